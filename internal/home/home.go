@@ -1,0 +1,45 @@
+// Package home locates the parts of an installation.
+package home
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// A Dir is the folder of one installation. It may be read-only.
+type Dir string
+
+// Find returns the folder named by CLEW_HOME, or else the one that holds the running program.
+func Find() (Dir, error) {
+	if dir := os.Getenv("CLEW_HOME"); dir != "" {
+		return Dir(dir), nil
+	}
+	program, err := os.Executable()
+	if err == nil {
+		program, err = filepath.EvalSymlinks(program)
+	}
+	if err != nil {
+		return "", err
+	}
+	dir := Dir(filepath.Dir(filepath.Dir(program)))
+	if _, err := os.Stat(dir.Source()); err != nil {
+		return "", fmt.Errorf("%s is not part of an installation: run ./install.sh, and use the clew that it installs", program)
+	}
+	return dir, nil
+}
+
+// Tool is the path of a program: clew, gonb, goimports, gopls, or go (a link to the user's).
+func (d Dir) Tool(name string) string { return filepath.Join(string(d), "bin", name) }
+
+// Source is the module that Go cells import.
+func (d Dir) Source() string { return filepath.Join(string(d), "src") }
+
+// Modules is a module proxy on disk, with all that a cell needs.
+func (d Dir) Modules() string { return filepath.Join(string(d), "modules") }
+
+// Asset is the path of a third-party script: echarts.min.js or katex.min.js.
+func (d Dir) Asset(name string) string { return filepath.Join(string(d), "assets", name) }
+
+// Notebooks is the course.
+func (d Dir) Notebooks() string { return filepath.Join(string(d), "notebooks") }

@@ -1,0 +1,71 @@
+package trace
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"clew/solvers/board"
+	"clew/solvers/search"
+)
+
+// Of returns p as a source.
+func Of[M any](p search.Problem[M]) Source { return &source[M]{extras: extras{p}, problem: p} }
+
+type source[M any] struct {
+	extras
+	problem search.Problem[M]
+	event   search.Event[M]
+}
+
+func (s *source[M]) Steps(ctx context.Context, limit int64) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		for s.event = range search.EventsWithin(ctx, s.problem, limit) {
+			step := Step{Kind: s.event.Kind, Depth: s.event.Depth, Why: s.event.Why, Err: s.event.Err}
+			if step.Kind == search.Solved {
+				step.Weight = s.weight()
+			}
+			if !yield(step) {
+				return
+			}
+		}
+	}
+}
+
+func (s *source[M]) Label() string { return fmt.Sprint(s.event.Move) }
+
+func (s *source[M]) Sentence() string {
+	if n, ok := s.problem.(search.Narrator[M]); ok {
+		if sentence := n.Narrate(s.event); sentence != "" {
+			return sentence
+		}
+	}
+	return usualSentence(Step{Kind: s.event.Kind, Why: s.event.Why, Err: s.event.Err}, s.Label())
+}
+
+func (s *source[M]) Preview() []board.Entry {
+	if p, ok := s.problem.(search.Previewer[M]); ok && s.event.Kind == search.Rejected {
+		return p.Preview(s.event.Move)
+	}
+	return nil
+}
+
+func (s *source[M]) Tally(ctx context.Context, limit int64) search.Totals {
+	return search.TallyWithin(ctx, s.problem, limit)
+}
+
+func (s *source[M]) Estimate(probes int, seed uint64) search.Estimation {
+	return search.Estimate(s.problem, probes, seed)
+}
+
+func (s *source[M]) Strategies() []Strategy {
+	strategist, ok := s.problem.(search.Strategist[M])
+	if !ok {
+		return nil
+	}
+	var all []Strategy
+	for _, each := range strategist.Strategies() {
+		all = append(all, Strategy{Name: each.Name, About: each.About, Source: Of(each.Problem)})
+	}
+	return all
+}

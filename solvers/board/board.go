@@ -1,0 +1,97 @@
+// Package board describes what the state of a puzzle looks like: squares, the
+// text and pieces on them, boxes and a path. It draws nothing.
+package board
+
+import "fmt"
+
+// A Cell is a place on a board. Rows and columns count from 0, from the top left.
+type Cell struct{ Row, Col int }
+
+// String names the cell as pictures and messages do, counting from 1: "r2c5".
+func (c Cell) String() string { return fmt.Sprintf("r%dc%d", c.Row+1, c.Col+1) }
+
+// A Style says how a board's squares are laid out and ruled.
+type Style uint8
+
+// The styles of board.
+const (
+	Grid      Style = iota // ruled paper, as for a sudoku or a crossword
+	Chequered              // light and dark squares
+	Walled                 // corridors between walls
+	Tiles                  // separate items in a row
+)
+
+// A Piece is a drawn symbol.
+type Piece uint8
+
+// The pieces.
+const (
+	NoPiece Piece = iota
+	Queen
+	Knight
+	Start
+	Exit
+)
+
+// A Mark sets a square apart.
+type Mark uint8
+
+// The marks.
+const (
+	NoMark   Mark = iota
+	Chosen        // taken into the solution
+	Excluded      // left out, or known to be of no use
+	Clash         // breaks a rule
+)
+
+// A Square is what one cell shows.
+type Square struct {
+	Text    string // a digit, letter or value
+	Corner  string // small print, such as a crossword's slot number
+	Piece   Piece
+	Mark    Mark
+	Blocked bool // a wall or a black square
+	Given   bool // set by the puzzle, not found by the search
+}
+
+// A Board is a picture of one state.
+type Board struct {
+	Rows, Cols int
+	Style      Style
+	Squares    []Square // row by row
+
+	BoxRows, BoxCols int    // the size of heavily ruled boxes; 0 for none
+	Path             []Cell // a line through these cells, in order
+	Sum              *Sum   // a running total, shown below the squares
+}
+
+// A Sum is a list of terms that should add up to a target.
+type Sum struct {
+	Terms  []int64
+	Target int64
+}
+
+// An Entry is what a move would put in one cell.
+type Entry struct {
+	Cell  Cell
+	Text  string
+	Piece Piece
+}
+
+// New returns an empty board.
+func New(rows, cols int, style Style) Board {
+	return Board{Rows: rows, Cols: cols, Style: style, Squares: make([]Square, rows*cols)}
+}
+
+// Contains reports whether c is on the board.
+func (b Board) Contains(c Cell) bool {
+	return 0 <= c.Row && c.Row < b.Rows && 0 <= c.Col && c.Col < b.Cols
+}
+
+// At returns the square at c, to read or to change. It panics if c is off the board.
+func (b Board) At(c Cell) *Square {
+	if !b.Contains(c) {
+		panic(fmt.Sprintf("board: row %d, column %d is off a %d×%d board (both count from 0)", c.Row, c.Col, b.Rows, b.Cols))
+	}
+	return &b.Squares[c.Row*b.Cols+c.Col]
+}

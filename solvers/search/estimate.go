@@ -1,0 +1,50 @@
+package search
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// An Estimation is a guess at the number of nodes in a search tree.
+type Estimation struct {
+	Nodes  float64 // the mean of the probes' guesses
+	Spread float64 // the standard error of that mean
+	Probes int
+}
+
+func (e Estimation) String() string {
+	return fmt.Sprintf("about %.3g nodes (± %.2g, from %d random probes)", e.Nodes, e.Spread, e.Probes)
+}
+
+// Estimate sizes p's tree without walking it, by Knuth's method: follow random
+// legal moves to a leaf, and suppose that every node on a level branches like
+// the one met. It makes at least two probes, since one has no spread.
+func Estimate[M any](p Problem[M], probes int, seed uint64) Estimation {
+	probes = max(probes, 2)
+	random := rand.New(rand.NewPCG(seed, 0))
+	var mean, squares float64 // Welford's running moments
+	for i := range probes {
+		guess := probe(p, random, 0)
+		delta := guess - mean
+		mean += delta / float64(i+1)
+		squares += delta * (guess - mean)
+	}
+	n := float64(probes)
+	return Estimation{Nodes: mean, Spread: math.Sqrt(squares / (n - 1) / n), Probes: probes}
+}
+
+func probe[M any](p Problem[M], random *rand.Rand, depth int) float64 {
+	if p.Solved() || depth == MaxDepth {
+		return 1
+	}
+	legal := slices.DeleteFunc(slices.Clone(p.Moves()), func(m M) bool { return p.Check(m) != nil })
+	if len(legal) == 0 {
+		return 1
+	}
+	m := legal[random.IntN(len(legal))]
+	p.Do(m)
+	defer p.Undo(m)
+	return 1 + float64(len(legal))*probe(p, random, depth+1)
+}
