@@ -1,0 +1,57 @@
+// Package input is what the five puzzle readers share: numbered lines, limits,
+// arrays from source code, spreadsheet rows, and the error that they all return.
+package input
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// An Error says what is wrong with a puzzle's text.
+type Error struct {
+	Line     int    // from 1; 0 if no one line is at fault
+	Found    string // a noun phrase: `"1.5"`, "8 rows"
+	Expected string // a noun phrase: "a whole number"
+	Advice   string // how to settle it, or ""
+}
+
+// Bad returns the error that found stands on the line in place of expected.
+func Bad(line int, found, expected string) *Error {
+	return &Error{Line: line, Found: found, Expected: expected}
+}
+
+// Advise adds to e how to settle it, and returns e.
+func (e *Error) Advise(advice string) *Error {
+	e.Advice = advice
+	return e
+}
+
+func (e *Error) Error() string {
+	var b strings.Builder
+	if e.Line > 0 {
+		fmt.Fprintf(&b, "line %d: ", e.Line)
+	}
+	fmt.Fprintf(&b, "found %s, expected %s", e.Found, e.Expected)
+	if e.Advice != "" {
+		b.WriteString("; " + e.Advice)
+	}
+	return b.String()
+}
+
+// Quote makes a piece of input short and safe enough for a message.
+func Quote(text string) string {
+	const most = 40
+	if short := fmt.Sprintf("%.*s", most, text); len(short) < len(text) {
+		text = short + "…"
+	}
+	return strconv.Quote(text)
+}
+
+// Plural writes "1 row" or "8 rows".
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
