@@ -1,0 +1,21 @@
+// The kinds of figure, by the name that their data gives.
+
+/**
+ * @typedef {object} Context What a kind may use while it is on the page.
+ * @property {string} alt the picture in words
+ * @property {AbortSignal} signal aborted when the figure is disposed of
+ * @property {() => Element | null} still makes the still picture
+ * @property {() => Promise<typeof import("echarts")>} echarts
+ * @property {(listener: () => void) => void} onTheme calls listener after the colours change
+ * @property {(error: unknown) => void} fail replaces the figure with its still picture and a message
+ */
+
+/**
+ * Draws a figure's body into an empty element, which may not be on the page
+ * yet. If it throws or rejects, the still picture is shown.
+ * @typedef {(element: HTMLElement, body: unknown, context: Context) => void | Promise<void>} Kind
+ */
+
+/** @type {Record<string, Kind>} */
+export const kinds = {
+};

@@ -1,0 +1,107 @@
+// The JupyterLab plugin: a MIME renderer, as the module federation container
+// that JupyterLab and Notebook 7 load. It shares a scope with the viewer.
+
+/**
+ * @param {typeof import("../js/figure.js")} viewer
+ * @param {{name: string, mime: string, style: string, echarts: string}} build
+ */
+export function register(viewer, build) {
+  // Only the address of this script is known to hold under any URL prefix.
+  const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  /** @type {Promise<typeof import("echarts")> | undefined} */
+  let loading;
+  const echarts = () =>
+    (loading ??= import(new URL(build.echarts, here).href).then(
+      (module) => module.default,
+      () => {
+        loading = undefined;
+        throw new Error("ECharts did not load");
+      },
+    ));
+
+  /** @type {SharedScope} */
+  let shared = {};
+  const page = /** @type {{_JUPYTERLAB?: Record<string, object>}} */ (window);
+  (page._JUPYTERLAB ??= {})[build.name] = {
+    /** @param {SharedScope} scope */
+    init(scope) {
+      shared = scope;
+    },
+    async get() {
+      const [widgets] = Object.values(shared["@lumino/widgets"] ?? {});
+      if (!widgets) throw new Error("clew: this Jupyter does not share @lumino/widgets");
+      const Renderer = rendererClass((await widgets.get())().Widget, viewer, build.mime, echarts);
+      document.head.append(Object.assign(document.createElement("style"), { textContent: build.style }));
+      const rendererFactory = { safe: true, mimeTypes: [build.mime], createRenderer: () => new Renderer() };
+      return () => ({ __esModule: true, default: { id: `${build.name}:figures`, rendererFactory, rank: 0, dataType: "json" } });
+    },
+  };
+}
+
+/** @typedef {new () => {node: HTMLElement, dispose(): void}} WidgetClass */
+/** @typedef {Record<string, Record<string, {get(): Promise<() => {Widget: WidgetClass}>}>>} SharedScope */
+
+/**
+ * @param {WidgetClass} Widget
+ * @param {typeof import("../js/figure.js")} viewer
+ * @param {string} mime
+ * @param {import("../js/figure.js").Host["echarts"]} echarts
+ */
+function rendererClass(Widget, viewer, mime, echarts) {
+  return class extends Widget {
+    erase = () => {};
+
+    constructor() {
+      super();
+      this.node.classList.add("clew-output");
+      // Keys pressed in a figure are not notebook commands: "a" would insert a cell.
+      this.node.dataset.lmSuppressShortcuts = "true";
+      this.node.addEventListener("keydown", (event) => event.stopPropagation());
+    }
+
+    /** @param {{data: Record<string, unknown>}} model */
+    async renderModel({ data }) {
+      this.erase();
+      const host = { still: () => still(data, mime), echarts, dark, watchTheme, foldAnswers: true };
+      this.erase = viewer.drawFigure(this.node, data[mime], host);
+    }
+
+    /** @override */
+    dispose() {
+      this.erase();
+      super.dispose();
+    }
+  };
+}
+
+/**
+ * An SVG shown as an image runs no script and makes no request.
+ * @param {Record<string, unknown>} bundle
+ * @param {string} mime
+ */
+function still(bundle, mime) {
+  const picture = bundle["image/svg+xml"];
+  const words = String(bundle["text/plain"] ?? "");
+  if (typeof picture !== "string") {
+    return words ? Object.assign(document.createElement("pre"), { textContent: words }) : null;
+  }
+  const { alt } = Object(bundle[mime]);
+  return Object.assign(new Image(), {
+    src: `data:image/svg+xml,${encodeURIComponent(picture.replace(/\p{Surrogate}/gu, ""))}`,
+    alt: typeof alt === "string" ? alt : words,
+  });
+}
+
+function dark() {
+  return document.body.dataset.jpThemeLight === "false";
+}
+
+/**
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
+function watchTheme(changed, signal) {
+  const observer = new MutationObserver(changed);
+  observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
