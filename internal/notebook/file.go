@@ -1,0 +1,118 @@
+package notebook
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxSize bounds a notebook, which is held in memory several times over.
+const maxSize = 256 << 20
+
+// Read reads a notebook. An error names the file and, where it can, the cell.
+func Read(path string) (*Notebook, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, maxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > maxSize {
+		return nil, fmt.Errorf("%s is larger than the limit of %d MiB: clear its largest outputs", path, maxSize>>20)
+	}
+	nb, err := Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return nb, nil
+}
+
+// Parse decodes and checks a notebook. Errors count cells from 1.
+func Parse(data []byte) (*Notebook, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
+	}
+	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
+		return nil, errors.New("not a Jupyter notebook: expected JSON that starts with {")
+	}
+	var nb Notebook
+	if err := json.Unmarshal(data, &nb); err != nil {
+		return nil, explain(err, data)
+	}
+	switch {
+	case nb.Format != 4 && nb.Format != 0:
+		return nil, fmt.Errorf("the notebook has format %d, expected 4: open it in JupyterLab and save it", nb.Format)
+	case nb.Format == 0 || nb.Cells == nil:
+		return nil, errors.New(`not a Jupyter notebook: expected "nbformat" and "cells"`)
+	}
+	for i, cell := range nb.Cells {
+		if err := cell.check(); err != nil {
+			return nil, fmt.Errorf("cell %d: %w", i+1, err)
+		}
+	}
+	return &nb, nil
+}
+
+func (c Cell) check() error {
+	if !slices.Contains([]string{Code, Markdown, Raw}, c.Type) {
+		return fmt.Errorf("its cell_type is %q, expected code, markdown or raw", c.Type)
+	}
+	// Tags that are passed over would leave a solution in a student edition.
+	if tags, ok := c.Metadata["tags"]; ok && json.Unmarshal(tags, new([]string)) != nil {
+		return fmt.Errorf(`its tags are %.40s, expected a list such as ["solution"]`, tags.String())
+	}
+	for i, output := range c.Outputs {
+		if !slices.Contains([]string{Stream, Display, Result, Failure}, output.Type) {
+			return fmt.Errorf("output %d has the output_type %q, expected stream, display_data, execute_result or error", i+1, output.Type)
+		}
+	}
+	return nil
+}
+
+// explain turns a decoder's error into the cell, the line and the cause.
+func explain(err error, data []byte) error {
+	if e, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		cause := e.Err.Error()
+		switch {
+		case bytes.Contains(data, []byte("\n<<<<<<< ")):
+			cause = "it holds an unresolved merge conflict"
+		case errors.Is(err, io.ErrUnexpectedEOF):
+			cause = "the file is cut short"
+		}
+		return fmt.Errorf("%s: the JSON is broken: %s", place(data, e.ByteOffset, e.JSONPointer), cause)
+	}
+	if e, ok := errors.AsType[*json.SemanticError](err); ok {
+		found := map[jsontext.Kind]string{'{': "an object", '[': "a list", '"': "a string", '0': "a number", 't': "true", 'f': "false"}
+		return fmt.Errorf("%s: %s cannot be %s", place(data, e.ByteOffset, e.JSONPointer), e.JSONPointer, found[e.JSONKind])
+	}
+	return err
+}
+
+func place(data []byte, offset int64, pointer jsontext.Pointer) string {
+	line := 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n"))
+	index, _, _ := strings.Cut(strings.TrimPrefix(string(pointer), "/cells/"), "/")
+	if i, err := strconv.Atoi(index); err == nil {
+		return fmt.Sprintf("cell %d (line %d of the file)", i+1, line)
+	}
+	return fmt.Sprintf("line %d", line)
+}
+
+// Bytes returns the notebook as Jupyter would save it.
+func (nb *Notebook) Bytes() ([]byte, error) {
+	data, err := json.Marshal(nb, json.Deterministic(true), jsontext.WithIndent(" "))
+	return append(data, '\n'), err
+}
