@@ -8,6 +8,7 @@ import (
 	"iter"
 
 	"clew/internal/trace"
+	"clew/solvers/search"
 )
 
 // A Kind is one built-in problem.
@@ -17,6 +18,8 @@ type Kind struct {
 	Example string // a small input
 	// Flags names the problem's own flags, from those of Options.
 	Flags []string
+	// Parallel says that files hold many quick puzzles, best shared out among threads.
+	Parallel bool
 	// Read yields the puzzles in r as it reads them. An error ends the list.
 	Read func(r io.Reader, o Options) iter.Seq2[Puzzle, error]
 }
@@ -37,8 +40,33 @@ type Options struct {
 type Puzzle struct {
 	// Source is its textbook search, through which the strategies and fast paths are reached.
 	Source trace.Source
-	// Answer writes the judge's output, as found. It is not used for --count.
-	Answer func(ctx context.Context, w io.Writer) error
+	// Answer writes the judge's output, as found, and reports whether there
+	// is a solution. It is not used for --count.
+	Answer func(ctx context.Context, w io.Writer) (bool, error)
 	// Text is the puzzle in a form that its package's Parse reads back with no options.
 	Text func() string
+}
+
+// Reader makes a Kind's Read from a package's reader and its writer of answers.
+func Reader[M any, P interface {
+	search.Problem[M]
+	String() string
+}](
+	read func(io.Reader, Options) iter.Seq2[P, error],
+	answer func(context.Context, io.Writer, P, Options) (bool, error),
+) func(io.Reader, Options) iter.Seq2[Puzzle, error] {
+	return func(r io.Reader, o Options) iter.Seq2[Puzzle, error] {
+		return func(yield func(Puzzle, error) bool) {
+			for p, err := range read(r, o) {
+				if err != nil {
+					yield(Puzzle{}, err)
+					return
+				}
+				write := func(ctx context.Context, w io.Writer) (bool, error) { return answer(ctx, w, p, o) }
+				if !yield(Puzzle{Source: trace.Of[M](p), Answer: write, Text: p.String}, nil) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -32,7 +32,15 @@ func (s *source[M]) Steps(ctx context.Context, limit int64) iter.Seq[Step] {
 	}
 }
 
-func (s *source[M]) Label() string { return fmt.Sprint(s.event.Move) }
+func (s *source[M]) Label() string { return Label(s.problem, s.event.Move) }
+
+// Label is the short name of a move.
+func Label[M any](p search.Problem[M], m M) string {
+	if l, ok := p.(search.Labeller[M]); ok {
+		return l.Label(m)
+	}
+	return fmt.Sprint(m)
+}
 
 func (s *source[M]) Sentence() string {
 	if n, ok := s.problem.(search.Narrator[M]); ok {

@@ -60,3 +60,17 @@ func Count(ctx context.Context, s Source) (*big.Int, error) {
 	totals := s.Tally(ctx, 0)
 	return big.NewInt(totals.Solutions), totals.Stopped
 }
+
+// Boards yields the board of each solution that the engine finds.
+func Boards(ctx context.Context, s Source) iter.Seq2[board.Board, error] {
+	return func(yield func(board.Board, error) bool) {
+		for step := range s.Steps(ctx, 0) {
+			if step.Kind != search.Solved && step.Kind != search.Stopped {
+				continue
+			}
+			if b, _ := s.Board(); !yield(b, step.Err) {
+				return
+			}
+		}
+	}
+}

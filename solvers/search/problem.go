@@ -48,6 +48,9 @@ type Titler interface{ Title() string }
 // A Drawer describes its present state as a new board.
 type Drawer interface{ Board() board.Board }
 
+// A Labeller gives a move's short label, where fmt.Sprint would not do.
+type Labeller[M any] interface{ Label(m M) string }
+
 // A Previewer says what a move, legal or not, would put on the board. It is
 // asked in the state before the move.
 type Previewer[M any] interface{ Preview(m M) []board.Entry }
@@ -72,6 +75,10 @@ type Outline struct{ Solved, Moves, Check, Do, Undo string }
 
 // An Excuser says why a puzzle plainly has no solution, or "" if it is not plain.
 type Excuser interface{ Excuse() string }
+
+// A Verifier says what keeps a board from being a solution, or returns nil. It
+// should share no code with the search, so that it is a second opinion.
+type Verifier interface{ Verify(b board.Board) error }
 
 // A Weigher's solved state stands for Weight solutions, as when symmetry lets
 // a search visit only one of each mirrored pair.

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"context"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"clew/internal/catalog"
+	"clew/internal/exit"
+	"clew/internal/puzzle"
+	"clew/internal/solve"
+)
+
+func solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve PROBLEM [FILE]",
+		Short: "Answer a puzzle as its online judge expects",
+		// Only an unknown problem gets here; that is the thing to report, whatever flags follow.
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return exit.Usagef("name a problem first: %s", strings.Join(catalog.Names(), ", "))
+			}
+			return catalog.Unknown(args[0])
+		},
+	}
+	for _, kind := range catalog.All() {
+		cmd.AddCommand(problemCommand(kind))
+	}
+	return cmd
+}
+
+func problemCommand(kind puzzle.Kind) *cobra.Command {
+	request := solve.Request{Kind: kind}
+	cmd := &cobra.Command{
+		Use:   kind.Name + " [FILE]",
+		Short: kind.About,
+		Long:  kind.About + ".\n\nThe puzzle comes from FILE or from standard input. For example:\n\n" + strings.TrimSpace(kind.Example),
+		Args:  cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := request.Validate(); err != nil {
+				return err
+			}
+			text := os.Stdin
+			if len(args) == 1 && args[0] != "-" {
+				var err error
+				if text, err = solve.Open(args[0]); err != nil {
+					return err
+				}
+				defer text.Close()
+			}
+			bar := newTerminalBar(os.Stderr)
+			defer bar.Clear()
+			return request.Within(cmd.Context(), bar.Report, func(ctx context.Context) error {
+				return request.Answer(ctx, text, bar.Around(os.Stdout), bar.Around(os.Stderr))
+			})
+		},
+	}
+	request.AddFlags(cmd.Flags())
+	return cmd
+}

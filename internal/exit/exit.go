@@ -1,0 +1,48 @@
+// Package exit maps errors to the exit statuses of the command line.
+package exit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"clew/internal/input"
+	"clew/internal/job"
+	"clew/solvers/search"
+)
+
+// The exit statuses.
+const (
+	Answered = 0 // "no solution" is an answer
+	Failed   = 1
+	BadInput = 2 // or bad usage
+	GaveUp   = 3 // at a limit
+)
+
+type usageError struct{ error }
+
+func (u usageError) Unwrap() error { return u.error }
+
+// Usage marks err, if it is not nil, as the fault of what the user typed or gave.
+func Usage(err error) error {
+	if err == nil {
+		return nil
+	}
+	return usageError{err}
+}
+
+// Usagef is [Usage] of a formatted error.
+func Usagef(format string, args ...any) error { return Usage(fmt.Errorf(format, args...)) }
+
+// Status returns the exit status for err.
+func Status(err error) int {
+	switch {
+	case err == nil:
+		return Answered
+	case errors.As(err, new(usageError)), errors.As(err, new(*input.Error)):
+		return BadInput
+	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, job.ErrTooBig), errors.Is(err, search.ErrDepth):
+		return GaveUp
+	}
+	return Failed
+}

@@ -1,0 +1,28 @@
+package queens
+
+import (
+	"context"
+	"io"
+
+	"clew/internal/puzzle"
+	"clew/internal/trace"
+	"clew/solvers/board"
+)
+
+// answer writes every solution as a line of cells, 1 for a queen.
+func answer(ctx context.Context, w io.Writer, p *Problem, o puzzle.Options) (bool, error) {
+	withTwins := o.Strategy == "mirror" && mirror{p}.Weight() == 2
+	return puzzle.WriteEach(w, o.Solutions(ctx, trace.Of(p)), func(b board.Board) string {
+		var queens, twins []board.Cell
+		for i, square := range b.Squares {
+			if square.Piece == board.Queen {
+				queens = append(queens, board.Cell{Row: i / p.n, Col: i % p.n})
+				twins = append(twins, board.Cell{Row: i / p.n, Col: p.n - 1 - i%p.n})
+			}
+		}
+		if withTwins {
+			return puzzle.BitLine(b, queens) + puzzle.BitLine(b, twins)
+		}
+		return puzzle.BitLine(b, queens)
+	})
+}

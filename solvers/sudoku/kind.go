@@ -1,0 +1,16 @@
+package sudoku
+
+import "clew/internal/puzzle"
+
+// Kind is this problem's entry in the table behind clew solve and the magics.
+// Notebooks have no use for it.
+func Kind() puzzle.Kind {
+	return puzzle.Kind{
+		Name:     "sudoku",
+		About:    "Complete a sudoku",
+		Example:  "1 0 0 4\n0 0 1 0\n0 2 0 0\n4 0 0 2\n",
+		Flags:    []string{"solution"},
+		Parallel: true,
+		Read:     puzzle.Reader(read, answer),
+	}
+}
