@@ -2,6 +2,8 @@ module clew
 
 go 1.26.0
 
+ignore node_modules
+
 tool (
 	github.com/janpfeifer/gonb
 	golang.org/x/tools/cmd/goimports

@@ -10,6 +10,9 @@ import (
 // A Dir is the folder of one installation. It may be read-only.
 type Dir string
 
+// Under returns the folder of the installation with the given prefix.
+func Under(prefix string) Dir { return Dir(filepath.Join(prefix, "lib", "clew")) }
+
 // Find returns the folder named by CLEW_HOME, or else the one that holds the running program.
 func Find() (Dir, error) {
 	if dir := os.Getenv("CLEW_HOME"); dir != "" {

@@ -1,0 +1,97 @@
+// Package testkit runs tests against the real things: an installation, Jupyter and Chromium.
+//
+// A helper skips its test unless the variable that names what it needs is set, so plain
+// "go test ./..." needs only Go. ./test.sh sets them all. To run some of these tests alone:
+//
+//	CLEW_TEST_PREFIX    the DIR of an earlier ./install.sh --prefix DIR
+//	CLEW_TEST_JUPYTER   a folder that holds python and jupyter, such as .cache/tools/bin
+//	CLEW_TEST_BROWSER   Chromium's name or path
+//	CLEW_TEST_SHOTS     optional: a folder to keep screenshots in
+//	CLEW_TEST_ALL       if set, a test fails where it would have skipped
+package testkit
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"clew/internal/home"
+)
+
+// Missing skips the test for want of something, or fails it under ./test.sh.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CLEW_TEST_ALL") != "" {
+		t.Fatalf("this test needs %s", what)
+	}
+	t.Skipf("this test needs %s: run ./test.sh, or see package testkit", what)
+}
+
+func need(t testing.TB, variable string) string {
+	t.Helper()
+	value := os.Getenv(variable)
+	if value == "" {
+		Missing(t, variable)
+	}
+	return value
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Prefix is the folder that clew was installed into. Tests share it, and must not change it.
+func Prefix(t testing.TB) string {
+	t.Helper()
+	return need(t, "CLEW_TEST_PREFIX")
+}
+
+// Home is the installation under [Prefix].
+func Home(t testing.TB) home.Dir {
+	t.Helper()
+	return home.Under(Prefix(t))
+}
+
+// Clew is the path of the installed command.
+func Clew(t testing.TB) string {
+	t.Helper()
+	return filepath.Join(Prefix(t), "bin", "clew")
+}
+
+// Root is the top folder of the source tree under test.
+func Root(t testing.TB) string {
+	t.Helper()
+	dir, err := os.Getwd()
+	check(t, err)
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			return dir
+		}
+	}
+	t.Fatal("the test is not running inside the source tree")
+	return ""
+}
+
+// ECharts is the path of echarts.min.js, which "npm ci" brings.
+func ECharts(t testing.TB) string {
+	t.Helper()
+	return script(t, "echarts")
+}
+
+// KaTeX is the path of katex.min.js, which "npm ci" brings.
+func KaTeX(t testing.TB) string {
+	t.Helper()
+	return script(t, "katex")
+}
+
+func script(t testing.TB, name string) string {
+	t.Helper()
+	path := filepath.Join(Root(t), "node_modules", name, "dist", name+".min.js")
+	if _, err := os.Stat(path); err != nil {
+		Missing(t, name+" from npm ci")
+	}
+	return path
+}
