@@ -1,0 +1,67 @@
+// Package boards turns a board into the three forms of a figure: stored data,
+// a drawing and text. The viewer's board.js reads the first and repeats the second.
+package boards
+
+import (
+	"fmt"
+	"slices"
+
+	"clew/internal/view/svg"
+	"clew/solvers/board"
+)
+
+// MaxSquares is the size of the largest board that a figure can hold.
+const MaxSquares = 1_250_000
+
+// A Scene is a board, and perhaps a move that is refused on it.
+type Scene struct {
+	Board   board.Board
+	Preview []board.Entry // what the move would put on the board
+	Blame   []board.Cell  // what stands in its way
+}
+
+// Check says why b cannot be shown, if it cannot. The rest of the package
+// treats such a board as having no squares.
+func Check(b board.Board) error {
+	switch {
+	case b.Rows < 0 || b.Cols < 0 || b.Rows > MaxSquares || b.Cols > MaxSquares || b.Rows*b.Cols != len(b.Squares):
+		return fmt.Errorf("a board of %d rows and %d columns has %s: make it with board.New", b.Rows, b.Cols, svg.Count(len(b.Squares), "square"))
+	case len(b.Squares) > MaxSquares:
+		return fmt.Errorf("a %d×%d board is too large to draw: the most is %s squares", b.Rows, b.Cols, svg.Commas(MaxSquares))
+	case b.Style > board.Tiles:
+		return fmt.Errorf("a board has the unknown style %d", b.Style)
+	}
+	if i := slices.IndexFunc(b.Path, func(c board.Cell) bool { return !b.Contains(c) }); i >= 0 {
+		return fmt.Errorf("the path on a %d×%d board leaves it at %v", b.Rows, b.Cols, b.Path[i])
+	}
+	return nil
+}
+
+// tidy drops what cannot be drawn. A move off the edge of a maze, say, has no
+// square to be previewed in.
+func (s Scene) tidy() Scene {
+	if Check(s.Board) != nil || len(s.Board.Squares) == 0 {
+		return Scene{}
+	}
+	b := &s.Board
+	b.BoxRows, b.BoxCols = min(max(b.BoxRows, 0), b.Rows), min(max(b.BoxCols, 0), b.Cols)
+	s.Preview = slices.DeleteFunc(slices.Clone(s.Preview), func(e board.Entry) bool { return !b.Contains(e.Cell) })
+	s.Blame = slices.DeleteFunc(slices.Clone(s.Blame), func(c board.Cell) bool { return !b.Contains(c) })
+	return s
+}
+
+// Clone returns a copy of b that shares nothing with it, for a problem that
+// hands out the board that it goes on to change.
+func Clone(b board.Board) board.Board {
+	b.Squares, b.Path = slices.Clone(b.Squares), slices.Clone(b.Path)
+	if b.Sum != nil {
+		b.Sum = &board.Sum{Terms: slices.Clone(b.Sum.Terms), Target: b.Sum.Target}
+	}
+	return b
+}
+
+func (s Scene) index(c board.Cell) int { return c.Row*s.Board.Cols + c.Col }
+
+func (s Scene) cell(i int) board.Cell {
+	return board.Cell{Row: i / s.Board.Cols, Col: i % s.Board.Cols}
+}

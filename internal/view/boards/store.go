@@ -1,0 +1,162 @@
+package boards
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"clew/solvers/board"
+)
+
+// A Key numbers the different squares in one figure's boards, so that each
+// board can be stored as one short string. (Jupyter saves every element of a
+// JSON array on a line of its own.) Put a *Key in the figure's body beside the
+// strings. The zero value is ready to use.
+//
+// The strings are described in docs/figure-format-boards.md.
+type Key struct {
+	squares []board.Square // from number 1; 0 is the blank square
+	numbers map[board.Square]int
+}
+
+// Store returns the stored form of a whole scene.
+func (k *Key) Store(s Scene) string { return k.Change(board.Board{}, s) }
+
+// Change returns the stored form of s for a reader that already has the board
+// from. It is empty if there is nothing to add.
+func (k *Key) Change(from board.Board, s Scene) string {
+	s, from = s.tidy(), Scene{Board: from}.tidy().Board
+	to := s.Board
+	var parts []string
+	if shape(from) != shape(to) {
+		parts = append(parts, "new:"+shape(to))
+		from = board.New(to.Rows, to.Cols, to.Style)
+	}
+	var tried, blamed []int
+	for _, e := range s.Preview {
+		tried = append(tried, s.index(e.Cell), k.number(board.Square{Text: e.Text, Piece: e.Piece}))
+	}
+	for _, c := range s.Blame {
+		blamed = append(blamed, s.index(c))
+	}
+	parts = append(parts, k.squareChange(from.Squares, to.Squares), s.pathChange(from.Path),
+		sumChange(from.Sum, to.Sum), part("try", tried), part("blame", blamed))
+	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), " ")
+}
+
+func shape(b board.Board) string {
+	return fmt.Sprintf("%d,%d,%d,%d,%d", b.Rows, b.Cols, b.Style, b.BoxRows, b.BoxCols)
+}
+
+// squareChange lists the squares that differ, or all of them if that is shorter.
+func (k *Key) squareChange(from, to []board.Square) string {
+	var pairs []int
+	for i := range to {
+		if to[i] != from[i] {
+			pairs = append(pairs, i, k.number(to[i]))
+		}
+	}
+	some := part("set", pairs)
+	if len(some) <= 12+len(to)*bits.Len(uint(len(k.squares)))/6 {
+		return some
+	}
+	all := make([]int, len(to))
+	for i, square := range to {
+		all[i] = k.number(square)
+	}
+	return "all:" + Pack(all)
+}
+
+func (s Scene) pathChange(from []board.Cell) string {
+	to := s.Board.Path
+	if slices.Equal(from, to) {
+		return ""
+	}
+	kept := 0
+	for kept < min(len(from), len(to)) && from[kept] == to[kept] {
+		kept++
+	}
+	numbers, last := []int{len(from) - kept}, 0
+	for _, c := range to[kept:] {
+		numbers, last = append(numbers, s.index(c)-last), s.index(c)
+	}
+	return part("path", numbers)
+}
+
+func sumChange(from, to *board.Sum) string {
+	switch {
+	case from == to, from != nil && to != nil && from.Target == to.Target && slices.Equal(from.Terms, to.Terms):
+		return ""
+	case to == nil:
+		return "sum:"
+	case from == nil:
+		from = &board.Sum{}
+	}
+	kept := 0
+	for kept < min(len(from.Terms), len(to.Terms)) && from.Terms[kept] == to.Terms[kept] {
+		kept++
+	}
+	return part("sum", append([]int64{to.Target, int64(len(from.Terms) - kept)}, to.Terms[kept:]...))
+}
+
+func part[N int | int64](name string, numbers []N) string {
+	if len(numbers) == 0 {
+		return ""
+	}
+	text := []byte(name + ":")
+	for _, n := range numbers {
+		text = append(strconv.AppendInt(text, int64(n), 10), ',')
+	}
+	return string(text[:len(text)-1])
+}
+
+func (k *Key) number(square board.Square) int {
+	n, known := k.numbers[square]
+	if known || square == (board.Square{}) {
+		return n
+	}
+	if k.numbers == nil {
+		k.numbers = map[board.Square]int{}
+	}
+	k.squares = append(k.squares, square)
+	k.numbers[square] = len(k.squares)
+	return len(k.squares)
+}
+
+// MarshalJSON lists the squares by number.
+func (k *Key) MarshalJSON() ([]byte, error) {
+	type stored struct {
+		Text    string      `json:"text,omitempty"`
+		Corner  string      `json:"corner,omitempty"`
+		Piece   board.Piece `json:"piece,omitempty"`
+		Mark    board.Mark  `json:"mark,omitempty"`
+		Blocked bool        `json:"blocked,omitempty"`
+		Given   bool        `json:"given,omitempty"`
+	}
+	all := []stored{{}}
+	for _, square := range k.squares {
+		all = append(all, stored(square))
+	}
+	return json.Marshal(all)
+}
+
+// Pack stores a long list of small numbers, none negative: the bits that each
+// takes, a comma, and then those bits in base64, the highest first.
+func Pack(numbers []int) string {
+	width := 1
+	for _, n := range numbers {
+		width = max(width, bits.Len(uint(n)))
+	}
+	packed := make([]byte, (len(numbers)*width+7)/8)
+	for i, n := range numbers {
+		for bit := range width {
+			at := i*width + bit
+			packed[at/8] |= byte(n>>(width-1-bit)&1) << (7 - at%8)
+		}
+	}
+	return strconv.Itoa(width) + "," + base64.StdEncoding.EncodeToString(packed)
+}

@@ -1,0 +1,105 @@
+package boards
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"clew/internal/view/svg"
+	"clew/solvers/board"
+)
+
+// A point is a place or a direction on a grid, in units.
+type point struct{ x, y float64 }
+
+func middle(c board.Cell) point {
+	return point{float64(c.Col*unit + unit/2), float64(c.Row*unit + unit/2)}
+}
+
+func (p point) plus(q point, times float64) point { return point{p.x + q.x*times, p.y + q.y*times} }
+
+// heading returns the direction from a to b, which differ, with length 1.
+func heading(a, b board.Cell) point {
+	x, y := float64(b.Col-a.Col), float64(b.Row-a.Row)
+	length := math.Sqrt(x*x + y*y)
+	return point{x / length, y / length}
+}
+
+// drawThread draws the path as one line with arrowheads along it. Where the
+// squares have text, the line is thin and pale, so as to stay behind it.
+func (g grid) drawThread() {
+	path := slices.Compact(slices.Clone(g.Board.Path))
+	if len(path) < 2 {
+		return
+	}
+	style := svg.Style{Stroke: svg.Accent, Width: g.stroke(11, 1.6), Round: true}
+	if g.Board.Style != board.Walled {
+		style.Width, style.Opacity = g.stroke(5, 1), 0.45
+	}
+	g.c.Path(g.line(path), style)
+	g.c.Path(g.arrowheads(path, style.Width), svg.Style{Fill: svg.Accent, Opacity: style.Opacity})
+	if last := path[len(path)-1]; g.Board.Style == board.Walled && g.Board.At(last).Piece == board.NoPiece {
+		g.c.Circle(middle(last).x, middle(last).y, style.Width*1.6, svg.Style{Fill: svg.Light, Stroke: svg.Accent, Width: style.Width * 0.8})
+	}
+}
+
+// line joins the path's turning points, rounding a maze's corners if they can be seen.
+func (g grid) line(path []board.Cell) string {
+	const bend = 34
+	rounded := g.Board.Style == board.Walled && g.pixels >= 8
+	var d strings.Builder
+	pen := middle(path[0])
+	d.WriteString(svg.D("M", pen.x, pen.y))
+	lineTo := func(p point) {
+		switch {
+		case p.y == pen.y:
+			d.WriteString(svg.D("h", p.x-pen.x))
+		case p.x == pen.x:
+			d.WriteString(svg.D("v", p.y-pen.y))
+		default:
+			d.WriteString(svg.D("l", p.x-pen.x, p.y-pen.y))
+		}
+		pen = p
+	}
+	for i := 1; i < len(path)-1; i++ {
+		in, out, corner := heading(path[i-1], path[i]), heading(path[i], path[i+1]), middle(path[i])
+		switch {
+		case in == out:
+		case rounded:
+			lineTo(corner.plus(in, -bend))
+			d.WriteString(svg.D("q", in.x*bend, in.y*bend, (in.x+out.x)*bend, (in.y+out.y)*bend))
+			pen = corner.plus(out, bend)
+		default:
+			lineTo(corner)
+		}
+	}
+	last := path[len(path)-1]
+	end := middle(last)
+	if g.Board.At(last).Piece == board.Exit { // stop at the foot of the flag
+		end = end.plus(heading(path[len(path)-2], last), -30)
+	}
+	lineTo(end)
+	return d.String()
+}
+
+// arrowheads points along the path, between squares, about every 56 pixels.
+func (g grid) arrowheads(path []board.Cell, width float64) string {
+	const most = 150
+	every := max(int(math.Ceil(56/g.pixels)), len(path)/most)
+	if g.Board.Style == board.Walled {
+		every = max(every, 2)
+	}
+	size := max(width*1.7, 12)
+	var d strings.Builder
+	for i := min(every/2, (len(path)-2)/2); i < len(path)-1; i += every {
+		ahead := heading(path[i], path[i+1])
+		aside := point{-ahead.y, ahead.x}
+		half := point{}.plus(middle(path[i]), 0.5).plus(middle(path[i+1]), 0.5)
+		tip, back := half.plus(ahead, size*1.1), half.plus(ahead, -size*0.8)
+		left, right := back.plus(aside, size), back.plus(aside, -size)
+		d.WriteString(svg.D("M", whole(tip.x), whole(tip.y), whole(left.x), whole(left.y), whole(right.x), whole(right.y), "z"))
+	}
+	return d.String()
+}
+
+func whole(x float64) int { return int(math.Floor(x + 0.5)) }
