@@ -1,0 +1,186 @@
+package subsets
+
+import (
+	"context"
+	"math"
+	"math/big"
+	"math/bits"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"clew/internal/job"
+	"clew/internal/wide"
+)
+
+const (
+	maxHalved = 80 // values; more would take days, and overflow a run's count
+	maxLong   = 22 // values in a half's long list; more would be slower to build than to use
+	minShort  = 4  // values in its short list
+	stretches = 256
+)
+
+// A half stands for the subset sums of half the values without storing them:
+// they are all a+b with a from the short list and b from the long one. Both ascend.
+type half struct{ short, long []uint64 }
+
+// byHalves meets in the middle. Like Schroeppel and Shamir's method it keeps
+// four lists, not two, and the less memory there is, the more alike their lengths.
+func (in instance) byHalves(settings job.Settings) method {
+	n := (len(in.values) + 1) / 2
+	memory := func(long int) float64 {
+		short := 1 << (n - long)
+		return float64(2*8*(1<<long+short) + settings.Threads*matcherBytes(short))
+	}
+	long := max(0, min(n-minShort, maxLong))
+	for long > 0 && memory(long) > float64(settings.Memory) && memory(long-1) < memory(long) {
+		long--
+	}
+	return method{
+		time:   1e5 + 8*math.Exp2(float64(n)),
+		memory: memory(long),
+		count:  func(ctx context.Context) (*big.Int, error) { return in.halves(ctx, n-long) },
+	}
+}
+
+// halves counts with short lists that are made of the given number of values.
+func (in instance) halves(ctx context.Context, short int) (*big.Int, error) {
+	// Dealing the values in turn gives halves with like sums, and short lists
+	// of small values, which keeps a window's part of the long list in the cache.
+	var hands [2][]uint64
+	for i, v := range in.values {
+		hands[i%2] = append(hands[i%2], v)
+	}
+	// With r the sum that the right half leaves out, l + (total-r) = target
+	// becomes l + total = r + target: a count of equal pairs.
+	total := sum(hands[1])
+	common := min(total, in.target)
+	left := newHalf(ctx, hands[0], short, total-common)
+	right := newHalf(ctx, hands[1], short, in.target-common)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return equalPairs(ctx, left, right)
+}
+
+func newHalf(ctx context.Context, values []uint64, short int, offset uint64) half {
+	short = min(short, len(values))
+	return half{sortedSums(ctx, values[:short], offset), sortedSums(ctx, values[short:], 0)}
+}
+
+// sortedSums returns offset plus each subset's sum, or nil if ctx ends.
+func sortedSums(ctx context.Context, values []uint64, offset uint64) []uint64 {
+	sums := make([]uint64, 1<<len(values))
+	sums[0] = offset
+	for i, v := range values {
+		// Merging from the top never overwrites a sum that is still needed.
+		leave, take := 1<<i-1, 1<<i-1
+		for take >= 0 {
+			at := leave + take + 1
+			if at%pollEvery == 0 && ctx.Err() != nil {
+				return nil
+			}
+			if leave >= 0 && sums[leave] > sums[take]+v {
+				sums[at] = sums[leave]
+				leave--
+			} else {
+				sums[at] = sums[take] + v
+				take--
+			}
+		}
+	}
+	return sums
+}
+
+func (h half) least() uint64 { return h.short[0] + h.long[0] }
+func (h half) most() uint64  { return h.short[len(h.short)-1] + h.long[len(h.long)-1] }
+
+// equalPairs counts the pairs of a sum from left and an equal one from right.
+// Threads share out the range of sums, a stretch at a time.
+func equalPairs(ctx context.Context, left, right half) (*big.Int, error) {
+	low, high := max(left.least(), right.least()), min(left.most(), right.most())
+	if low > high {
+		return new(big.Int), nil
+	}
+	settings := job.From(ctx)
+	parts := min(stretches, uint64(len(left.long))>>10+1)
+	width := (high-low)/parts + 1
+	var claimed, done atomic.Uint64
+	counts := make([][2]uint64, min(settings.Threads, int(parts)))
+	var workers errgroup.Group
+	for i := range counts {
+		workers.Go(func() error {
+			m := newMatcher(left, right)
+			for part := claimed.Add(1) - 1; part < parts && part*width <= high-low; part = claimed.Add(1) - 1 {
+				from := low + part*width
+				if err := m.match(ctx, from, from+min(width-1, high-from)); err != nil {
+					return err
+				}
+				settings.Progress(int64(done.Add(1)), int64(parts))
+			}
+			counts[i] = m.pairs
+			return nil
+		})
+	}
+	if err := workers.Wait(); err != nil {
+		return nil, err
+	}
+	for _, c := range counts[1:] {
+		wide.Add(counts[0][:], c[:])
+	}
+	return wide.Int(counts[0][:]), nil
+}
+
+// A window is the sums of a half that lie in some range: for each a of the
+// short list, one run of the long list.
+type window struct {
+	half
+	from, to []int
+}
+
+func newWindow(h half) window {
+	return window{h, make([]int, len(h.short)), make([]int, len(h.short))}
+}
+
+func (w *window) run(i int) []uint64 { return w.long[w.from[i]:w.to[i]] }
+
+// advance makes the window start where it ended.
+func (w *window) advance() { copy(w.from, w.to) }
+
+// seek makes the window start at the given sum.
+func (w *window) seek(first uint64) {
+	clear(w.from)
+	if first > 0 {
+		w.extend(first - 1)
+		w.advance()
+	}
+}
+
+// extend makes the window end with the given sum, and returns its size.
+func (w *window) extend(last uint64) (size int) {
+	for i, a := range w.short {
+		n := 0
+		if a <= last {
+			n = countUpTo(w.long[w.from[i]:], last-a)
+		}
+		w.to[i] = w.from[i] + n
+		size += n
+	}
+	return size
+}
+
+// countUpTo returns how many of the ascending sums are at most limit. It is
+// quickest when they are few.
+func countUpTo(sums []uint64, limit uint64) int {
+	n, step := 0, 16
+	for ; n+step <= len(sums) && sums[n+step-1] <= limit; step *= 2 {
+		n += step
+	}
+	for step /= 2; step > 0; step /= 2 {
+		if n+step <= len(sums) {
+			_, over := bits.Sub64(limit, sums[n+step-1], 0)
+			n += step & int(over-1)
+		}
+	}
+	return n
+}
