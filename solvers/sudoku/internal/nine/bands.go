@@ -1,0 +1,206 @@
+package nine
+
+import (
+	"math/bits"
+	"sync"
+)
+
+// bands holds the candidates as bitboards. A band is three rows of the grid,
+// and its 27 cells are bits in reading order.
+type bands struct {
+	places [3][9]uint32 // by band and digit
+	open   [3]uint32    // by band: the cells not yet filled in
+	stale  uint32       // bit 9*band + digit: places changed since it was tightened
+}
+
+const (
+	wholeBand   = 1<<27 - 1
+	wholeRow    = 1<<9 - 1
+	everyRow    = 1 | 1<<9 | 1<<18 // times a set of columns, gives their cells
+	wholeTriple = 7                // where a row crosses a box
+)
+
+// bandTables answer questions about one digit in one band. Its three rows cross
+// its three boxes in nine triples, and the digit takes one triple from each
+// row and each box.
+type bandTables struct {
+	triples     [512]uint8  // by a row's cells: the boxes that they touch
+	possible    [512]uint32 // by triples touched: cells of those that some such choice takes
+	certain     [512]uint32 // by triples touched: cells of those that every such choice takes
+	loneColumns [512]uint32 // by columns touched: cells of those alone in their box
+	peers       [27]uint32  // by cell: the others in its row and box
+}
+
+var tables = sync.OnceValue(func() *bandTables {
+	t := new(bandTables)
+	for set := range uint32(512) {
+		for box := range 3 {
+			part := set & (wholeTriple << (3 * box))
+			if part != 0 {
+				t.triples[set] |= 1 << box
+			}
+			if bits.OnesCount32(part) == 1 {
+				t.loneColumns[set] |= part * everyRow
+			}
+		}
+		t.certain[set] = wholeBand
+		for _, box := range [6][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
+			if set>>box[0]&(set>>(3+box[1]))&(set>>(6+box[2]))&1 != 0 {
+				cells := uint32(wholeTriple) * (1<<(3*box[0]) | 1<<(9+3*box[1]) | 1<<(18+3*box[2]))
+				t.possible[set] |= cells
+				t.certain[set] &= cells
+			}
+		}
+	}
+	for cell := range t.peers {
+		t.peers[cell] = (wholeRow<<(cell/9*9) | wholeTriple*everyRow<<(cell%9/3*3)) &^ (1 << cell)
+	}
+	return t
+})
+
+type bandStack struct {
+	*bandTables
+	grids [maxDepth + 1]bands
+}
+
+func (s *bandStack) load(cells *[81]uint8) {
+	s.bandTables = tables()
+	g := &s.grids[0]
+	g.stale = wholeBand
+	for band := range g.places {
+		var given, seen [10]uint32
+		for cell, digit := range cells[27*band:][:27] {
+			given[digit] |= 1 << cell
+			seen[digit] |= s.peers[cell]
+		}
+		g.open[band] = wholeBand
+		for d := range g.places[band] {
+			g.places[band][d] = (given[0] | given[d+1]) &^ seen[d+1]
+		}
+	}
+}
+
+func (s *bandStack) step(depth int) outcome {
+	g := &s.grids[depth]
+	var pairs [3]uint32
+	for g.stale != 0 {
+		if !s.tighten(g) {
+			return deadEnd
+		}
+		for band := range g.places {
+			var one, two, three uint32 // cells with at least so many candidates
+			for _, places := range &g.places[band] {
+				three |= two & places
+				two |= one & places
+				one |= places
+			}
+			if one != wholeBand {
+				return deadEnd
+			}
+			pairs[band] = two &^ three
+			for singles := g.open[band] &^ two; singles != 0; singles &= singles - 1 {
+				s.fill(g, band, bits.TrailingZeros32(singles))
+			}
+		}
+	}
+	if g.open[0]|g.open[1]|g.open[2] == 0 {
+		return solved
+	}
+	band, cell := s.tightest(g, &pairs)
+	guess := &s.grids[depth+1]
+	*guess = *g
+	digit := s.fill(guess, band, cell)
+	g.places[band][digit] &^= 1 << cell
+	g.stale = 1 << (9*band + digit)
+	return guessed
+}
+
+// fill gives a cell its lowest candidate, if it still has one, by taking that
+// digit from the cell's peers.
+func (s *bandStack) fill(g *bands, band, cell int) int {
+	digit := bits.TrailingZeros32(g.candidates(band, cell) | 1<<8)
+	g.places[band][digit] &^= s.peers[cell]
+	g.stale |= 1 << (9*band + digit)
+	return digit
+}
+
+func (g *bands) candidates(band, cell int) (digits uint32) {
+	for d, places := range &g.places[band] {
+		digits |= places >> (cell & 31) & 1 << d
+	}
+	return digits
+}
+
+// tighten applies locked candidates and hidden singles until nothing is stale,
+// and reports whether every digit still has a place in every row and box.
+func (s *bandStack) tighten(g *bands) bool {
+	t, stale := s.bandTables, g.stale
+	for stale != 0 {
+		i := bits.TrailingZeros32(stale)
+		stale &= stale - 1
+		band := i * 57 >> 9 // i / 9
+		digit := i - 9*band
+		places := g.places[band][digit]
+		triples := (uint(t.triples[places&wholeRow]) | uint(t.triples[places>>9&wholeRow])<<3 | uint(t.triples[places>>18&wholeRow])<<6) & 511
+		if places &= t.possible[triples]; places == 0 {
+			return false
+		}
+		lone := t.loneColumns[(places|places>>9|places>>18)&wholeRow]
+		for _, other := range &otherBands[band] {
+			stale |= strike(&g.places[other][digit], lone) << ((9*other + digit) & 31)
+		}
+		if filled := places & lone & t.certain[triples] & g.open[band]; filled != 0 {
+			g.open[band] &^= filled
+			p := &g.places[band]
+			changed := strike(&p[0], filled) | strike(&p[1], filled)<<1 | strike(&p[2], filled)<<2 |
+				strike(&p[3], filled)<<3 | strike(&p[4], filled)<<4 | strike(&p[5], filled)<<5 |
+				strike(&p[6], filled)<<6 | strike(&p[7], filled)<<7 | strike(&p[8], filled)<<8
+			stale = (stale | changed<<(9*band&31)) &^ (1 << (i & 31))
+		}
+		g.places[band][digit] = places
+	}
+	g.stale = 0
+	return true
+}
+
+var otherBands = [3][2]int{{1, 2}, {0, 2}, {0, 1}}
+
+// strike takes cells out of places, and returns 1 if that changed it, else 0.
+func strike(places *uint32, cells uint32) uint32 {
+	hit := *places & cells
+	*places ^= hit
+	return -hit >> 31
+}
+
+// tightest picks a cell with the fewest candidates, and among cells with two
+// the one with the most open peers.
+func (s *bandStack) tightest(g *bands, pairs *[3]uint32) (band, cell int) {
+	best := 0
+	for b, cells := range pairs {
+		elsewhere := uint64(g.open[otherBands[b][0]])<<27 | uint64(g.open[otherBands[b][1]])
+		for ; cells != 0; cells &= cells - 1 {
+			c := bits.TrailingZeros32(cells)
+			peers := bits.OnesCount32(g.open[b]&s.peers[c]) + bits.OnesCount64(elsewhere&((everyRow<<27|everyRow)<<(c%9)))
+			best = max(best, (1+peers)<<7|b<<5|c)
+		}
+	}
+	if best == 0 {
+		for b, cells := range &g.open {
+			for ; cells != 0; cells &= cells - 1 {
+				c := bits.TrailingZeros32(cells)
+				best = max(best, (10-bits.OnesCount32(g.candidates(b, c)))<<7|b<<5|c)
+			}
+		}
+	}
+	return best >> 5 & 3, best & 31
+}
+
+func (s *bandStack) read(depth int, cells *[81]uint8) {
+	for band := range 3 {
+		for d, places := range &s.grids[depth].places[band] {
+			for ; places != 0; places &= places - 1 {
+				cells[27*band+bits.TrailingZeros32(places)] = uint8(d + 1)
+			}
+		}
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package nine
+
+func vectorPaths() []Path { return nil }
