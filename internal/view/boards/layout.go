@@ -34,11 +34,23 @@ func (s Scene) Size(width, height float64) (w, h float64) {
 // Draw draws s in the middle of r. It leaves out details too small to read.
 func (s Scene) Draw(c *svg.Canvas, r svg.Rect) {
 	s = s.tidy()
+	l := s.fit(r.W, r.H)
+	s.draw(c, r.X+(r.W-l.w)/2, r.Y+(r.H-l.h)/2, l)
+}
+
+// DrawAt draws s in the top left of a square, and returns the height that it takes.
+func (s Scene) DrawAt(c *svg.Canvas, x, y, side float64) float64 {
+	s = s.tidy()
+	l := s.fit(side, side)
+	s.draw(c, x, y, l)
+	return l.h
+}
+
+func (s Scene) draw(c *svg.Canvas, x, y float64, l layout) {
 	if len(s.Board.Squares) == 0 {
 		return
 	}
-	l := s.fit(r.W, r.H)
-	c.Group(r.X+(r.W-l.w)/2, r.Y+(r.H-l.h)/2, 1, func() {
+	c.Group(x, y, 1, func() {
 		if s.Board.Style == board.Tiles {
 			s.drawTiles(c, l)
 		} else {
@@ -58,7 +70,7 @@ func (s Scene) fit(width, height float64) layout {
 	}
 	l := layout{left: edge, top: edge, aspect: 1, across: b.Cols}
 	if b.Sum != nil {
-		l.sum = clamp(min(width/20, height/8), 8, 22)
+		l.sum = clamp(min(width/17, height/8), 8, 22)
 	}
 	below := edge + l.sum*sumHeight
 	if b.Style == board.Tiles {

@@ -3,6 +3,7 @@
 package boards
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -10,8 +11,14 @@ import (
 	"clew/solvers/board"
 )
 
-// MaxSquares is the size of the largest board that a figure can hold.
-const MaxSquares = 1_250_000
+// The largest boards that a figure can hold.
+const (
+	MaxSquares = 1_250_000
+	MaxTiles   = 1000
+)
+
+// ErrTooLarge is wrapped by the refusal of a board past those limits.
+var ErrTooLarge = errors.New("too large to draw")
 
 // A Scene is a board, and perhaps a move that is refused on it.
 type Scene struct {
@@ -24,10 +31,12 @@ type Scene struct {
 // treats such a board as having no squares.
 func Check(b board.Board) error {
 	switch {
-	case b.Rows < 0 || b.Cols < 0 || b.Rows > MaxSquares || b.Cols > MaxSquares || b.Rows*b.Cols != len(b.Squares):
+	case b.Rows < 0 || b.Cols < 0 || b.Rows*b.Cols != len(b.Squares):
 		return fmt.Errorf("a board of %d rows and %d columns has %s: make it with board.New", b.Rows, b.Cols, svg.Count(len(b.Squares), "square"))
 	case len(b.Squares) > MaxSquares:
-		return fmt.Errorf("a %d×%d board is too large to draw: the most is %s squares", b.Rows, b.Cols, svg.Commas(MaxSquares))
+		return fmt.Errorf("a %d×%d board is %w: the most is %s squares", b.Rows, b.Cols, ErrTooLarge, svg.Commas(MaxSquares))
+	case b.Style == board.Tiles && len(b.Squares) > MaxTiles:
+		return fmt.Errorf("a board of %s items is %w: the most is %s", svg.Commas(len(b.Squares)), ErrTooLarge, svg.Commas(MaxTiles))
 	case b.Style > board.Tiles:
 		return fmt.Errorf("a board has the unknown style %d", b.Style)
 	}

@@ -99,3 +99,12 @@ func (f Font) fit(text string, width float64) int {
 	}
 	return len(text)
 }
+
+// Line makes text one line of at most so many characters, for a figure to store.
+func Line(text string, most int) string {
+	text = strings.Join(strings.Fields(text), " ")
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return text
+}

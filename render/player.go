@@ -1,0 +1,96 @@
+package render
+
+import (
+	"context"
+	"strings"
+
+	"clew/internal/figure"
+	"clew/internal/trace"
+	"clew/internal/view/player"
+	"clew/solvers/search"
+)
+
+// A PlayerFigure plays a search step by step. Step 0 is the start, and the
+// player shows the number of every step after it.
+type PlayerFigure struct {
+	picture
+	options player.Options
+}
+
+// Player shows p's board, tree, stack of choices and pseudocode moving together.
+// It holds up to 20,000 steps, and says so if the search has more. Its still
+// and text forms are a [Filmstrip].
+func Player[M any](p search.Problem[M]) *PlayerFigure { return newPlayer(trace.Of(p)) }
+
+func newPlayer(src trace.Source) *PlayerFigure {
+	f := &PlayerFigure{options: player.Options{Notes: map[int]string{}}}
+	f.build = func(ctx context.Context) (figure.Figure, error) { return player.New(ctx, src, f.options) }
+	return f
+}
+
+// From starts the player at a step, and drops those before it.
+func (f *PlayerFigure) From(step int) *PlayerFigure {
+	f.options.From = step
+	return f
+}
+
+// Limit holds n steps after the first, up to 200,000, even if that makes the figure large.
+func (f *PlayerFigure) Limit(n int) *PlayerFigure {
+	f.options.Limit = n
+	return f
+}
+
+// Note pins text to a step that the player holds. Playback pauses there.
+func (f *PlayerFigure) Note(step int, text string) *PlayerFigure {
+	addNote(f.options.Notes, step, text)
+	return f
+}
+
+// Predict starts the player in the mode that asks whether each move will be
+// allowed before it shows the outcome.
+func (f *PlayerFigure) Predict() *PlayerFigure {
+	f.options.Predict = true
+	return f
+}
+
+// Caption sets the text below the figure.
+func (f *PlayerFigure) Caption(text string) *PlayerFigure {
+	f.caption = text
+	return f
+}
+
+// A FilmstripFigure is a few steps of a search, side by side with their sentences.
+type FilmstripFigure struct {
+	picture
+	notes map[int]string
+}
+
+// Filmstrip draws the given steps of p's search, numbered as a [Player] numbers
+// them. Given none, it picks the telling ones: a refusal, a dead end, the way
+// back out of it, and a solution.
+func Filmstrip[M any](p search.Problem[M], steps ...int) *FilmstripFigure {
+	return newFilmstrip(trace.Of(p), steps)
+}
+
+func newFilmstrip(src trace.Source, steps []int) *FilmstripFigure {
+	f := &FilmstripFigure{notes: map[int]string{}}
+	f.build = func(ctx context.Context) (figure.Figure, error) { return player.Filmstrip(ctx, src, steps, f.notes) }
+	return f
+}
+
+// Note adds a step to the filmstrip, with text below it.
+func (f *FilmstripFigure) Note(step int, text string) *FilmstripFigure {
+	addNote(f.notes, step, text)
+	return f
+}
+
+// Caption sets the text below the figure.
+func (f *FilmstripFigure) Caption(text string) *FilmstripFigure {
+	f.caption = text
+	return f
+}
+
+// addNote keeps any note that the step has already.
+func addNote(notes map[int]string, step int, text string) {
+	notes[step] = strings.TrimSpace(notes[step] + " " + text)
+}

@@ -1,0 +1,93 @@
+// Package render makes the figures of a search. Each function describes a
+// figure, whose methods adjust it and can be chained; nothing is searched or
+// drawn until Show, Save or String.
+//
+//	p := queens.New(6)
+//	render.Solutions(p).Show()
+//	render.Player(p).Note(9, "The first dead end.").Caption("Six queens").Show()
+package render
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"clew/internal/display"
+	"clew/internal/figure"
+	"clew/internal/view/svg"
+)
+
+// A picture is embedded in every type of figure. Each adds its own Caption
+// method, so that a chain keeps its type.
+type picture struct {
+	build   func(context.Context) (figure.Figure, error)
+	caption string
+}
+
+// Show displays the figure in a notebook, and elsewhere prints its text form.
+// If the figure cannot be made, it says why on standard error.
+func (p *picture) Show() {
+	f, err := p.figure()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		return
+	}
+	display.Show(f)
+}
+
+// String returns the figure's text form, or else why it cannot be made.
+func (p *picture) String() string {
+	f, err := p.figure()
+	if err != nil {
+		return err.Error()
+	}
+	return strings.TrimSuffix(f.Text, "\n")
+}
+
+// Save writes one form of the figure to a file, chosen by the file's extension:
+// the still picture (.svg), the text (.txt) or the data (.json).
+func (p *picture) Save(path string) error {
+	form, known := forms[strings.ToLower(filepath.Ext(path))]
+	if !known {
+		return fmt.Errorf("render: cannot save %q: the name must end in .svg, .txt or .json", path)
+	}
+	f, err := p.figure()
+	if err != nil {
+		return err
+	}
+	content, err := form(f)
+	if err == nil {
+		err = os.WriteFile(path, content, 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("render: cannot save the figure: %w", err)
+	}
+	return nil
+}
+
+var forms = map[string]func(figure.Figure) ([]byte, error){
+	".json": func(f figure.Figure) ([]byte, error) { return json.Marshal(f.Data) },
+	".txt":  func(f figure.Figure) ([]byte, error) { return []byte(strings.TrimSuffix(f.Text, "\n") + "\n"), nil },
+	".svg": func(f figure.Figure) ([]byte, error) {
+		if f.SVG == "" {
+			return nil, fmt.Errorf("a %s has no still picture", f.Data.Kind)
+		}
+		return []byte(f.SVG), nil
+	},
+}
+
+func (p *picture) figure() (figure.Figure, error) {
+	f, err := p.build(context.Background())
+	if err != nil {
+		return f, fmt.Errorf("render: %w", err)
+	}
+	if p.caption != "" {
+		f.Data.Caption = p.caption
+		f.SVG = svg.Captioned(f.SVG, p.caption)
+		f.Text = strings.TrimSuffix(f.Text, "\n") + "\n\n" + p.caption
+	}
+	return f, nil
+}
