@@ -23,9 +23,12 @@ func (p *Problem) Title() string {
 func (p *Problem) Board() board.Board {
 	b := board.New(p.n, p.n, board.Chequered)
 	for i, q := range p.queens {
+		if !b.Contains(q) { // a watched function can put one anywhere
+			continue
+		}
 		*b.At(q) = board.Square{Piece: board.Queen, Given: i < p.given}
 		for _, earlier := range p.queens[:i] {
-			if attacks(earlier, q) {
+			if b.Contains(earlier) && attacks(earlier, q) {
 				b.At(earlier).Mark, b.At(q).Mark = board.Clash, board.Clash
 			}
 		}

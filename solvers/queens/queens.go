@@ -82,7 +82,7 @@ func (p *Problem) contains(c board.Cell) bool {
 func (p *Problem) nextEmptyRow(r int) int {
 	var taken uint64
 	for _, q := range p.queens {
-		taken |= 1 << q.Row
+		taken |= 1 << uint(q.Row)
 	}
 	for r < p.n && taken&(1<<r) != 0 {
 		r++
