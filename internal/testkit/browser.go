@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
@@ -48,6 +49,9 @@ func NewBrowser(t testing.TB) *Browser {
 			b.record(&b.requests, sent.Request.URL)
 		}
 	}))
+	// A headless tab has no focus of its own, and JupyterLab follows the focus.
+	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	check(t, err)
 	console := chromedp.Console(ctx)
 	go func() {
 		for message, err := range console {

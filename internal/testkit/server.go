@@ -2,6 +2,7 @@ package testkit
 
 import (
 	"encoding/json"
+	"net"
 	"net/http"
 	"net/url"
 	"os"
@@ -43,7 +44,7 @@ func Serve(t testing.TB, cmd *exec.Cmd) *Server {
 	t.Helper()
 	config, runtime := t.TempDir(), t.TempDir()
 	ExposeApp(t, config)
-	cmd.Env = append(cmd.Env, "JUPYTER_CONFIG_DIR="+config, "JUPYTER_RUNTIME_DIR="+runtime)
+	cmd.Env = append(cmd.Env, "JUPYTER_CONFIG_DIR="+config, "JUPYTER_RUNTIME_DIR="+runtime, "JUPYTER_PORT="+FreePort(t))
 	ended := Start(t, cmd)
 
 	s := &Server{route: "lab/tree"}
@@ -101,9 +102,19 @@ func Start(t testing.TB, cmd *exec.Cmd) <-chan struct{} {
 // the front end as window.jupyterapp.
 func ExposeApp(t testing.TB, config string) {
 	t.Helper()
-	dir := filepath.Join(config, "labconfig")
-	check(t, os.MkdirAll(dir, 0o755))
-	check(t, os.WriteFile(filepath.Join(dir, "page_config.json"), []byte(`{"exposeAppInBrowser": true}`), 0o644))
+	const setting = `{"LabApp": {"expose_app_in_browser": true}, "JupyterNotebookApp": {"expose_app_in_browser": true}}`
+	check(t, os.WriteFile(filepath.Join(config, "jupyter_config.json"), []byte(setting), 0o644))
+}
+
+// FreePort returns a port on loopback that nothing listens on.
+func FreePort(t testing.TB) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	check(t, err)
+	defer listener.Close()
+	_, port, err := net.SplitHostPort(listener.Addr().String())
+	check(t, err)
+	return port
 }
 
 // Open shows a notebook, named by its path in the server's folder, and waits until its cells
