@@ -1,0 +1,125 @@
+// Package suite is the one set of checks that every built-in problem's tests run.
+package suite
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"clew/internal/trace"
+	"clew/solvers/board"
+	"clew/solvers/search"
+)
+
+// A Problem is a built-in problem with moves of type M.
+type Problem[M any] interface {
+	search.Problem[M]
+	search.Verifier
+}
+
+// AgainstBruteForce draws seeded random puzzles, each with its number of
+// solutions by brute force, and checks every strategy and fast path on them.
+func AgainstBruteForce[M any](t *testing.T, draw func(*rapid.T) (Problem[M], int)) {
+	t.Helper()
+	if flag.Lookup("rapid.seed").Value.String() == "0" {
+		if err := flag.Set("rapid.seed", "1"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		p, want := draw(t)
+		source := trace.Of[M](p)
+		for _, s := range source.Strategies() {
+			if got := walk(t, p, s.Source); got != want {
+				t.Fatalf("%s finds %d solutions, brute force %d", s.Name, got, want)
+			}
+		}
+		fastPaths(t, p, source, want)
+		if excuse := source.Excuse(); excuse != "" && want > 0 {
+			t.Fatalf("%d solutions, yet %s", want, excuse)
+		}
+	})
+}
+
+// walk counts the solutions, and checks that every step can be told and every undo is exact.
+func walk(t *rapid.T, verifier search.Verifier, s trace.Source) (solutions int) {
+	start, _ := s.Board()
+	boards := []board.Board{start}
+	for step := range s.Steps(context.Background(), 0) {
+		now, _ := s.Board()
+		if sentence := s.Sentence(); !strings.HasSuffix(sentence, ".") || strings.Contains(sentence, "%!") {
+			t.Fatalf("bad sentence %q", sentence)
+		}
+		switch step.Kind {
+		case search.Placed:
+			boards = append(boards, now)
+		case search.Undone:
+			boards = boards[:len(boards)-1]
+		case search.Solved:
+			solutions += step.Weight
+			if err := verifier.Verify(now); err != nil {
+				t.Fatalf("%s: %v", s.Title(), err)
+			}
+		case search.Rejected:
+			cells := slices.Clone(step.Why.Blame)
+			for _, entry := range s.Preview() {
+				cells = append(cells, entry.Cell)
+			}
+			if slices.ContainsFunc(cells, func(c board.Cell) bool { return !now.Contains(c) }) {
+				t.Fatalf("%q points off the board: %v", s.Sentence(), cells)
+			}
+		case search.Stopped:
+			t.Fatal(step.Err)
+		}
+		if !reflect.DeepEqual(now, boards[len(boards)-1]) {
+			t.Fatalf("%s: the board is wrong after %q", s.Title(), s.Sentence())
+		}
+	}
+	return solutions
+}
+
+func fastPaths(t *rapid.T, verifier search.Verifier, s trace.Source, want int) {
+	if count, err := s.Counter().Count(context.Background()); err != nil || count.String() != fmt.Sprint(want) {
+		t.Fatalf("Count gives %v, %v; brute force %d", count, err, want)
+	}
+	listed := 0
+	for b, err := range s.Solver().Solutions(context.Background()) {
+		if listed++; err == nil {
+			err = verifier.Verify(b)
+		}
+		if err != nil {
+			t.Fatalf("Solutions: %v", err)
+		}
+	}
+	if listed != want {
+		t.Fatalf("Solutions lists %d, brute force %d", listed, want)
+	}
+}
+
+// Refuses checks that the verifier refuses the first solution once spoil has changed it.
+func Refuses[M any](t *testing.T, p Problem[M], want string, spoil func(*board.Board)) {
+	t.Helper()
+	for b := range trace.Boards(t.Context(), trace.Of[M](p)) {
+		spoil(&b)
+		if err := p.Verify(b); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("Verify gives %v, want %q", err, want)
+		}
+		return
+	}
+	t.Error("there is no solution to spoil")
+}
+
+// Nodes returns the size of each strategy's tree, in order.
+func Nodes[M any](p search.Strategist[M]) []int64 {
+	var nodes []int64
+	for _, s := range p.Strategies() {
+		nodes = append(nodes, search.Tally(s.Problem).Nodes)
+	}
+	return nodes
+}
