@@ -52,10 +52,14 @@ func (s *source[M]) Sentence() string {
 }
 
 func (s *source[M]) Preview() []board.Entry {
-	if p, ok := s.problem.(search.Previewer[M]); ok && s.event.Kind == search.Rejected {
-		return p.Preview(s.event.Move)
+	p, ok := s.problem.(search.Previewer[M])
+	if _, walks := s.problem.(search.Walker[M]); ok && !walks && s.event.Kind == search.Placed {
+		s.problem.Undo(s.event.Move) // a Previewer is asked in the state before the move
+		defer s.problem.Do(s.event.Move)
+	} else if !ok || s.event.Kind != search.Rejected {
+		return nil
 	}
-	return nil
+	return p.Preview(s.event.Move)
 }
 
 func (s *source[M]) Tally(ctx context.Context, limit int64) search.Totals {
