@@ -1,0 +1,152 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// A bench runs programs and collects rows. After its first error it does nothing more.
+type bench struct {
+	dir     string // scratch space
+	binary  string // clew
+	runs    int
+	cQueens *result // see yardstick
+	rows    []row
+	err     error
+}
+
+func newBench(dir, binary string, runs int) *bench {
+	b := &bench{dir: dir, binary: binary, runs: runs}
+	if binary == "" {
+		b.binary = filepath.Join(dir, "clew")
+		b.once(command{args: []string{"go", "build", "-o", b.binary, "clew/cmd/clew"}})
+	}
+	return b
+}
+
+func (b *bench) fail(err error) { b.err = cmp.Or(b.err, err) }
+
+// file writes text to a scratch file, and returns its path.
+func (b *bench) file(name, text string) string {
+	path := filepath.Join(b.dir, name)
+	b.fail(os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+// peer returns the program that a flag points to, or else the installed one, or "".
+func (b *bench) peer(name, flagged string) string {
+	path, err := exec.LookPath(cmp.Or(flagged, name))
+	if flagged != "" {
+		b.fail(err)
+	} else if err != nil {
+		log.Printf("%s is not installed: leaving it out", name)
+	}
+	return path
+}
+
+// A command is a program to time, from its start to its exit.
+type command struct {
+	args  []string
+	input string
+	env   []string // added to ours
+}
+
+// solve is clew solve on one thread, unless args say otherwise.
+func (b *bench) solve(problem, input string, args ...string) command {
+	return command{args: append([]string{b.binary, "solve", problem, "--threads", "1"}, args...), input: input}
+}
+
+// A result is what one run gave and took.
+type result struct {
+	output string
+	time   time.Duration
+	peakMB int64
+}
+
+// best returns the quickest of several runs.
+func (b *bench) best(c command) result {
+	best := b.once(c)
+	for range b.runs - 1 {
+		if r := b.once(c); r.time < best.time {
+			best = r
+		}
+	}
+	return best
+}
+
+// once passes input and output through files, so that this process stays idle.
+func (b *bench) once(c command) result {
+	in, err := os.Open(b.file("input", c.input))
+	b.fail(err)
+	defer in.Close()
+	out, err := os.Create(filepath.Join(b.dir, "output"))
+	b.fail(err)
+	defer out.Close()
+	if b.err != nil {
+		return result{}
+	}
+	var remarks strings.Builder
+	cmd := exec.Command(c.args[0], c.args[1:]...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.Env = in, out, &remarks, append(os.Environ(), c.env...)
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		b.fail(fmt.Errorf("%v: %w\n%s", cmd, err, &remarks))
+		return result{}
+	}
+	took := time.Since(start)
+	output, err := os.ReadFile(out.Name())
+	b.fail(err)
+	return result{string(output), took, peakMB(cmd.ProcessState)}
+}
+
+func peakMB(state *os.ProcessState) int64 {
+	peak := state.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS == "darwin" { // which counts bytes, not kilobytes
+		peak >>= 10
+	}
+	return peak >> 10
+}
+
+// expect fails unless r's output is want: a fast wrong answer is no result.
+func (b *bench) expect(task string, r result, want string) {
+	if r.output != want {
+		b.fail(fmt.Errorf("%s: the output is %.60q, not %.60q", task, r.output, want))
+	}
+}
+
+// add puts a row in the table.
+func (b *bench) add(r row) {
+	if b.err == nil {
+		log.Printf("%s: %s", r.task, brief(r.ours))
+		b.rows = append(b.rows, r)
+	}
+}
+
+// twoThreads adds the speed-up of c from one thread to two.
+func (b *bench) twoThreads(task string, c command) {
+	if runtime.GOMAXPROCS(0) < 2 {
+		return
+	}
+	one := b.best(c)
+	c.args = append(c.args, "--threads", "2")
+	two := b.best(c)
+	b.expect(task, two, one.output)
+	b.add(row{task: task + ", two threads", ours: two.time, peer: "one thread", theirs: one.time, target: 1.8})
+}
+
+// judge adds the slowest of some inputs within the course's limits, run as the judge would.
+func (b *bench) judge(task, problem string, inputs ...string) {
+	var slowest time.Duration
+	for _, input := range inputs {
+		slowest = max(slowest, b.best(b.solve(problem, input)).time)
+	}
+	b.add(row{task: task, ours: slowest, peer: "the judge's limit", theirs: time.Second, target: 1})
+}
