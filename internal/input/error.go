@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
+
+const saveAsText = "save the file as plain text or CSV, in UTF-8"
 
 // An Error says what is wrong with a puzzle's text.
 type Error struct {
@@ -33,7 +36,9 @@ func (e *Error) Error() string {
 		fmt.Fprintf(&b, "line %d: ", e.Line)
 	}
 	fmt.Fprintf(&b, "found %s, expected %s", e.Found, e.Expected)
-	if e.Advice != "" {
+	if strings.ContainsRune(e.Found, utf8.RuneError) {
+		b.WriteString("; " + saveAsText)
+	} else if e.Advice != "" {
 		b.WriteString("; " + e.Advice)
 	}
 	return b.String()
@@ -42,6 +47,7 @@ func (e *Error) Error() string {
 // Quote makes a piece of input short and safe enough for a message.
 func Quote(text string) string {
 	const most = 40
+	text = strings.ToValidUTF8(text, string(utf8.RuneError))
 	if short := fmt.Sprintf("%.*s", most, text); len(short) < len(text) {
 		text = short + "…"
 	}
@@ -54,4 +60,12 @@ func Plural(n int, noun string) string {
 		return "1 " + noun
 	}
 	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// Nothing refuses a text that held no puzzle. First is its first title, if it had one.
+func Nothing(first Line, expected string) *Error {
+	if first.N == 0 {
+		return Bad(0, "no input", expected)
+	}
+	return first.Bad(expected)
 }

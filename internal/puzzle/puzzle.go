@@ -29,6 +29,7 @@ type Options struct {
 	Count    bool   // --count
 	Strategy string // --strategy: answer with the engine and this strategy, not the fast path
 	Solution bool   // --solution (sudoku)
+	Symbols  string // --symbols (sudoku): how the values are written, in order
 	Moves    bool   // --moves (maze)
 	ZeroOpen bool   // --zero-open (maze)
 	Start    string // --start ROW,COL (maze), from 1

@@ -35,6 +35,7 @@ func (r *Request) AddFlags(flags *pflag.FlagSet) {
 
 	own := pflag.NewFlagSet("", pflag.ContinueOnError)
 	own.BoolVar(&r.Solution, "solution", false, "give the completed grid")
+	own.StringVar(&r.Symbols, "symbols", "", "the values are these `SYMBOLS`, such as 0123456789ABCDEF")
 	own.BoolVar(&r.Moves, "moves", false, "give each path as U, D, L and R")
 	own.BoolVar(&r.ZeroOpen, "zero-open", false, "0 is open and 1 is a wall")
 	own.StringVar(&r.Start, "start", "", "start at `ROW,COL`, counting from 1")

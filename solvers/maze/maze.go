@@ -20,10 +20,10 @@ type Problem struct {
 }
 
 // New returns a maze with no walls, to be crossed from the top left to the
-// bottom right. It panics if either side is not from 1 to 1,000.
+// bottom right. It panics if either side is not from 1 to 2,000.
 func New(rows, cols int) *Problem {
-	if min(rows, cols) < 1 || max(rows, cols) > 1000 {
-		panic(fmt.Sprintf("maze: the size is %d×%d; each side must be from 1 to 1000", rows, cols))
+	if min(rows, cols) < 1 || max(rows, cols) > maxSide {
+		panic(fmt.Sprintf("maze: the size is %d×%d; each side must be from 1 to %d", rows, cols, maxSide))
 	}
 	open := make([]bool, rows*cols)
 	for i := range open {

@@ -1,0 +1,249 @@
+package input
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// code reads the literals of JSON and of the languages that people teach in.
+// It knows brackets, names and comments, and passes over types and keywords.
+type code struct {
+	emit    func(Row) error
+	line    int
+	open    []bracket
+	name    string // of the value to come
+	named   bool   // a value has been assigned on this line
+	comment int    // the line on which an open block comment began
+}
+
+// A bracket is an open list.
+type bracket struct {
+	line      int
+	closer    byte
+	name      string
+	items     []string
+	nested    bool // it holds other things than cells
+	separated bool // an item may come next, and a comma may not
+}
+
+func (c *code) unfinished() bool { return len(c.open) > 0 || c.comment > 0 }
+
+func (c *code) end() error {
+	if c.comment > 0 {
+		return Bad(c.comment, "a comment that never ends", `"*/"`)
+	}
+	if len(c.open) > 0 {
+		b := c.open[len(c.open)-1]
+		return Bad(b.line, "a bracket that is never closed", Quote(string(b.closer)))
+	}
+	return nil
+}
+
+func (c *code) read(line Line) (err error) {
+	c.line, c.named = line.N, false
+	for rest := line.Text; err == nil; {
+		if rest = strings.TrimLeft(rest, " \t"); rest == "" {
+			break
+		}
+		rest, err = c.token(rest)
+	}
+	return err
+}
+
+// token reads the first token of text, and returns what follows it.
+func (c *code) token(text string) (string, error) {
+	switch first := text[0]; {
+	case c.comment > 0:
+		_, rest, closed := strings.Cut(text, "*/")
+		if closed {
+			c.comment = 0
+		}
+		return rest, nil
+	case strings.HasPrefix(text, "/*"):
+		c.comment = c.line
+		return text[2:], nil
+	case first == '#' || strings.HasPrefix(text, "//"):
+		return "", nil
+	case first == '[' && isType(text):
+		return skipBounds(text), nil
+	case strings.IndexByte("[{(", first) >= 0:
+		return text[1:], c.push(first)
+	case strings.IndexByte("]})", first) >= 0:
+		return text[1:], c.pop(first)
+	case first == ',' || first == ';':
+		return text[1:], c.separate(first)
+	case first == '=' || first == ':':
+		return text[1:], nil
+	case first == '"' || first == '\'' && (len(c.open) > 0 || c.name != ""):
+		return c.quoted(text)
+	}
+	return c.bare(text)
+}
+
+// skipBounds passes over the [9][9] or [] of a type.
+func skipBounds(text string) string {
+	for strings.HasPrefix(text, "[") {
+		rest, ok := strings.CutPrefix(strings.TrimLeftFunc(text[1:], isInName), "]")
+		if !ok {
+			break
+		}
+		text = rest
+	}
+	return text
+}
+
+func isInName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// isType recognises the start of Go's [][]int.
+func isType(text string) bool {
+	rest := skipBounds(text[:min(len(text), 64)])
+	next, _ := utf8.DecodeRuneInString(rest)
+	return unicode.IsLetter(next) || strings.HasPrefix(strings.TrimSpace(rest), "=")
+}
+
+func (c *code) quoted(text string) (string, error) {
+	for end := 1; end < len(text); end++ {
+		if text[end] == '\\' {
+			end++
+		} else if text[end] == text[0] {
+			return text[end+1:], c.atom(text[1:end], text[end+1:], true)
+		}
+	}
+	return "", Bad(c.line, Quote(text), "a closing quote")
+}
+
+func (c *code) bare(text string) (string, error) {
+	end := strings.IndexAny(text, " \t[]{}(),;=:")
+	if end < 0 {
+		end = len(text)
+	}
+	word, rest := text[:end], text[end:]
+	if first, _ := utf8.DecodeRuneInString(word); unicode.IsLetter(first) {
+		rest = skipBounds(rest)
+		if word == "new" || rest != "" && strings.IndexByte("[{(", rest[0]) >= 0 {
+			return rest, nil // a type or a function, before its list
+		}
+	}
+	if isNull(word) {
+		return rest, c.atom("", rest, false)
+	}
+	return rest, c.atom(truth(word), rest, false)
+}
+
+func isNull(word string) bool { return word == "null" || word == "None" || word == "nil" }
+
+func truth(word string) string {
+	switch word {
+	case "true", "True":
+		return "1"
+	case "false", "False":
+		return "0"
+	}
+	return word
+}
+
+// atom takes a word, number or string as a name, a value or an item, by what stands round it.
+func (c *code) atom(text, rest string, quoted bool) error {
+	if rest = strings.TrimLeft(rest, " \t"); strings.HasPrefix(rest, "=") || strings.HasPrefix(rest, ":") {
+		c.name = strings.ToLower(text)
+		return nil
+	}
+	if len(c.open) == 0 && !quoted && c.name != "" && HasWord(text, "") && strings.IndexFunc(rest, isInName) == 0 {
+		return nil // a type, or a word of a sentence
+	}
+	if c.name != "" {
+		row := Row{Line{c.line, text}, Value, c.name, len(c.open)}
+		c.name, c.named = "", !row.IsAnswer()
+		c.holdsMore()
+		return c.emit(row)
+	}
+	if len(c.open) > 0 {
+		return c.item(text, quoted)
+	}
+	if c.named && strings.ContainsAny(text, "0123456789") {
+		return Bad(c.line, Quote(text)+" after a value", "one plain value for each name")
+	}
+	return nil
+}
+
+func (c *code) item(text string, quoted bool) error {
+	b := &c.open[len(c.open)-1]
+	b.separated = false
+	if quoted && utf8.RuneCountInString(text) > 2 {
+		b.nested = true
+		return c.emit(Row{Line{c.line, text}, String, b.name, len(c.open)})
+	}
+	if strings.ContainsAny(text, `,;"`) {
+		return Bad(c.line, Quote(text), "a cell")
+	}
+	if len(b.items) == 0 {
+		b.line = c.line
+	}
+	if b.items = append(b.items, text); len(b.items) > MaxCells {
+		return TooMany(c.line, MaxCells, "values in a list")
+	}
+	return nil
+}
+
+// holdsMore notes that the innermost list is not one of cells.
+func (c *code) holdsMore() {
+	if n := len(c.open); n > 0 {
+		c.open[n-1].nested, c.open[n-1].separated = true, false
+	}
+}
+
+func (c *code) push(opener byte) error {
+	if len(c.open) == MaxDepth {
+		return TooMany(c.line, MaxDepth, "brackets inside one another")
+	}
+	if c.name == "" && len(c.open) > 0 {
+		c.name = c.open[len(c.open)-1].name
+	}
+	c.holdsMore()
+	closer := "]})"[strings.IndexByte("[{(", opener)]
+	c.open = append(c.open, bracket{line: c.line, closer: closer, name: c.name, separated: true})
+	c.name = ""
+	return nil
+}
+
+func (c *code) pop(closer byte) error {
+	if len(c.open) == 0 {
+		return Bad(c.line, Quote(string(closer)), "an opening bracket before it")
+	}
+	if want := c.open[len(c.open)-1].closer; closer != want {
+		return Bad(c.line, Quote(string(closer)), Quote(string(want)))
+	}
+	err := c.endRow()
+	c.open, c.name = c.open[:len(c.open)-1], ""
+	return err
+}
+
+func (c *code) separate(separator byte) error {
+	c.name = ""
+	if len(c.open) == 0 {
+		return nil
+	}
+	b := &c.open[len(c.open)-1]
+	if b.separated {
+		return Bad(c.line, "nothing before "+Quote(string(separator)), "a value")
+	}
+	b.separated = true
+	if separator == ';' { // as in MATLAB
+		return c.endRow()
+	}
+	return nil
+}
+
+func (c *code) endRow() error {
+	b := &c.open[len(c.open)-1]
+	switch {
+	case b.nested && len(b.items) > 0:
+		return Bad(b.line, Quote(b.items[0])+" among rows", "a row")
+	case b.nested:
+		return c.emit(Row{Line{c.line, ""}, End, b.name, len(c.open)})
+	}
+	row := Row{Line{b.line, strings.Join(b.items, ",")}, List, b.name, len(c.open)}
+	b.items = b.items[:0]
+	return c.emit(row)
+}
