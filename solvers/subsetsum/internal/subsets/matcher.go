@@ -2,12 +2,14 @@ package subsets
 
 import (
 	"context"
+	"math"
 	"math/bits"
 )
 
 const (
-	narrow   = 1 << 16 // the widest range whose sums are tallied by position, in a table that fits the cache
-	runSize  = 128     // a wider window holds at most this many sums for each of its runs
+	narrow   = 1 << 17 // the widest range whose sums are tallied by position, in a table that fits the cache
+	runSize  = 64      // a wider window holds at most this many sums for each of its runs
+	shortRun = 8       // below this mean length, finding the runs costs more than hashing their sums
 	sparsity = 4       // places in the hash table for each sum
 )
 
@@ -16,7 +18,7 @@ const (
 type matcher struct {
 	left, right window
 	width       uint64 // of the next window; it follows the density of the sums
-	direct      *[narrow]uint64
+	direct      *[narrow]uint32
 	hashed      []tally
 	pairs       [2]uint64
 	work        int
@@ -24,12 +26,12 @@ type matcher struct {
 
 type tally struct{ sum, count uint64 }
 
-func matcherBytes(short int) int { return 8*narrow + short*(4*8+16*runSize*sparsity) }
+func matcherBytes(short int) int { return 4*narrow + short*(4*8+16*runSize*sparsity) }
 
 func newMatcher(left, right half) *matcher {
 	return &matcher{
 		left: newWindow(left), right: newWindow(right), width: narrow,
-		direct: new([narrow]uint64),
+		direct: new([narrow]uint32),
 		hashed: make([]tally, len(left.short)*runSize*sparsity),
 	}
 }
@@ -38,26 +40,26 @@ func newMatcher(left, right half) *matcher {
 func (m *matcher) match(ctx context.Context, first, last uint64) error {
 	m.left.seek(first)
 	m.right.seek(first)
-	room := len(m.hashed) / sparsity
+	runs := len(m.left.short)
 	for ctx.Err() == nil {
 		end := first + min(m.width-1, last-first)
 		size := m.left.extend(end)
-		if size > room && m.width > narrow {
+		if m.width > narrow && (size > runs*runSize || size/int(m.width/narrow) > 2*runs*shortRun) {
 			m.width /= 2
 			continue
 		}
 		m.right.extend(end)
 		switch {
 		case size == 0:
-		case m.width == narrow:
-			m.matchDirect(ctx)
+		case m.width == narrow && uint64(size) <= math.MaxUint32: // more takes so many runs that the hash table has room
+			m.matchDirect(ctx, size)
 		default:
 			m.matchHashed(ctx)
 		}
 		if end == last {
 			break
 		}
-		if size < room/8 && m.width < 1<<63 {
+		if size < runs*shortRun && m.width < 1<<63 {
 			m.width *= 2
 		}
 		first = end + 1
@@ -88,7 +90,7 @@ func (m *matcher) add(pairs uint64) {
 }
 
 // matchDirect tells the sums in a narrow window apart by their low bits.
-func (m *matcher) matchDirect(ctx context.Context) {
+func (m *matcher) matchDirect(ctx context.Context, size int) {
 	m.each(ctx, &m.left, func(a uint64, run []uint64) {
 		table := m.direct
 		for _, b := range run {
@@ -98,10 +100,14 @@ func (m *matcher) matchDirect(ctx context.Context) {
 	m.each(ctx, &m.right, func(a uint64, run []uint64) {
 		table, pairs := m.direct, uint64(0)
 		for _, b := range run {
-			pairs += table[(a+b)%narrow]
+			pairs += uint64(table[(a+b)%narrow])
 		}
 		m.add(pairs)
 	})
+	if size > narrow/16 {
+		clear(m.direct[:])
+		return
+	}
 	m.each(ctx, &m.left, func(a uint64, run []uint64) {
 		table := m.direct
 		for _, b := range run {

@@ -140,7 +140,7 @@ func TestEveryMethodStopsWhenCancelled(t *testing.T) {
 }
 
 func BenchmarkCount(b *testing.B) {
-	for _, c := range [][2]int64{{15, 1e9}, {50, 1e9}, {50, 1e17}, {60, 1e9}, {1000, 1000}} {
+	for _, c := range [][2]int64{{15, 1e9}, {50, 1e9}, {50, 1e17}, {56, 2e8}, {60, 1e9}, {1000, 1000}} {
 		b.Run(fmt.Sprintf("%d values to %.0e", c[0], float64(c[1])), func(b *testing.B) {
 			values, _ := randomPuzzle(rand.New(rand.NewPCG(5, 5)), int(c[0]), 1, c[1])
 			var total int64
