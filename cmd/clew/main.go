@@ -39,6 +39,7 @@ func run(args []string) error {
 	}
 	root.AddCommand(
 		solveCommand(),
+		kernelCommand(),
 	)
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(context.Background())

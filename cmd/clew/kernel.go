@@ -1,0 +1,28 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"clew/internal/home"
+	"clew/kernel"
+)
+
+func kernelCommand() *cobra.Command {
+	config := kernel.Config{Version: version}
+	cmd := &cobra.Command{
+		Use:   "kernel --connection-file FILE",
+		Short: "Run the Jupyter kernel; Jupyter does this for you",
+		// Front ends such as jupyter console append arguments of their own.
+		Args:               cobra.ArbitraryArgs,
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			if config.Home, err = home.Find(); err != nil {
+				return err
+			}
+			return kernel.Run(cmd.Context(), config)
+		},
+	}
+	cmd.Flags().StringVar(&config.ConnectionFile, "connection-file", "", "the `FILE` in which Jupyter names the ports and the key")
+	cobra.CheckErr(cmd.MarkFlagRequired("connection-file"))
+	return cmd
+}

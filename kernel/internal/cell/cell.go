@@ -1,0 +1,132 @@
+// Package cell reads the text of a cell the way GoNB does.
+package cell
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// commentPrefix hides a directive from a Go editor.
+const commentPrefix = "//gonb:"
+
+// foreign lists GoNB's magics whose body is not Go.
+var foreign = []string{"%%writefile", "%%script", "%%bash", "%%sh", "%%gx"}
+
+// A Cell is Go with directives between its lines.
+type Cell struct {
+	Directives []Directive
+	// Foreign says that the one directive is the first line, and the rest is not Go.
+	Foreign bool
+	lines   []string
+}
+
+// A Directive is a line that starts with % or !, with the lines that continue it.
+type Directive struct {
+	Text       string
+	Line, next int // from 0
+}
+
+// Parse finds the directives in code.
+func Parse(code string) Cell {
+	c := Cell{lines: strings.Split(strings.ReplaceAll(code, "\r\n", "\n"), "\n")}
+	var state lexer
+	for i := 0; i < len(c.lines); i++ {
+		line := c.lines[i]
+		switch {
+		case !isDirective(line):
+		case state.quote == '`':
+			// GoNB would cut this row out of a pasted maze. The string's value stays the same.
+			c.lines[i] = "`+`" + line
+		default:
+			d := c.directiveAt(i)
+			if i == 0 && slices.Contains(foreign, d.Name()) {
+				d.next = 1
+				return Cell{Directives: []Directive{d}, Foreign: true, lines: c.lines}
+			}
+			c.Directives = append(c.Directives, d)
+			i = d.next - 1
+			continue
+		}
+		state.read(line)
+	}
+	return c
+}
+
+func isDirective(line string) bool {
+	line = strings.TrimPrefix(line, commentPrefix)
+	return len(line) > 1 && (line[0] == '%' || line[0] == '!')
+}
+
+func (c Cell) directiveAt(i int) Directive {
+	d := Directive{Line: i, next: i}
+	for more := true; more && d.next < len(c.lines); d.next++ {
+		d.Text, more = strings.CutSuffix(d.Text+strings.TrimPrefix(c.lines[d.next], commentPrefix), `\`)
+		if more {
+			d.Text += " "
+		}
+	}
+	return d
+}
+
+// Name is the directive's first word, such as "%env" or "%%", or "!" for a shell command.
+func (d Directive) Name() string {
+	name, _ := d.split()
+	return name
+}
+
+// Rest is what follows the name.
+func (d Directive) Rest() string {
+	_, rest := d.split()
+	return rest
+}
+
+func (d Directive) split() (name, rest string) {
+	sign, text := d.Text[:1], strings.TrimSpace(d.Text[1:])
+	if sign == "!" {
+		return sign, text
+	}
+	end := strings.IndexFunc(text+" ", unicode.IsSpace)
+	return sign + text[:end], strings.TrimSpace(text[end:])
+}
+
+// Has reports whether the cell has a directive with one of the names.
+func (c Cell) Has(names ...string) bool {
+	return slices.ContainsFunc(c.Directives, func(d Directive) bool { return slices.Contains(names, d.Name()) })
+}
+
+// Rewrite returns the cell with each directive replaced by one line, which may
+// be empty. Every line keeps its number.
+func (c Cell) Rewrite(replace func(Directive) string) string {
+	lines := slices.Clone(c.lines)
+	for _, d := range c.Directives {
+		clear(lines[d.Line:d.next])
+		lines[d.Line] = replace(d)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Only returns the cell without the directives that are not named.
+func (c Cell) Only(names ...string) string {
+	return c.Rewrite(func(d Directive) string {
+		if slices.Contains(names, d.Name()) {
+			return d.Text
+		}
+		return ""
+	})
+}
+
+// Declarations returns the Go that comes before "%%".
+func (c Cell) Declarations() string {
+	if c.Foreign {
+		return ""
+	}
+	lines := strings.Split(c.Only(), "\n")
+	for _, d := range c.Directives {
+		if name := d.Name(); name == "%%" || name == "%main" {
+			lines = lines[:d.Line]
+			break
+		}
+	}
+	return strings.TrimRightFunc(strings.Join(lines, "\n"), unicode.IsSpace)
+}

@@ -1,0 +1,113 @@
+package gonb
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+
+	"clew/internal/display"
+	"clew/internal/home"
+)
+
+//go:embed prelude/0clew.go
+var prelude []byte
+
+// packages need no import line. goimports would find most of them, but only by
+// searching every module on the machine.
+var packages = []string{
+	"clew/render", "clew/watch",
+	"clew/solvers/search", "clew/solvers/board", "clew/solvers/queens", "clew/solvers/maze",
+	"clew/solvers/crossword", "clew/solvers/sudoku", "clew/solvers/subsetsum",
+	"github.com/go-echarts/go-echarts/v2/charts", "github.com/go-echarts/go-echarts/v2/opts",
+	"github.com/janpfeifer/gonb/gonbui", "github.com/janpfeifer/gonb/gonbui/widgets",
+}
+
+// commonImports is defined from the start, and GoNB drops what a cell does not use. Without
+// it, one slip such as fmt.Printn would be reported as "undefined: fmt" on every line.
+var commonImports = definition{code: `import ("fmt"; "math"; "os"; "slices"; "strconv"; "strings")`}
+
+// importHints is a file that is never compiled. goimports tries the imports of a
+// file's neighbours first, and only for names that the user has not declared.
+func importHints() []byte {
+	text := "//go:build ignore\n\npackage main\n\n"
+	for _, p := range packages {
+		text += fmt.Sprintf("import %q\n", p)
+	}
+	for _, p := range packages {
+		text += fmt.Sprintf("var _ = %s.X\n", path.Base(p))
+	}
+	return []byte(text)
+}
+
+// writeModule makes dir a module that has clew, and all that clew pins.
+// With a go.work in its place, every build would load the whole module graph.
+func writeModule(dir string, h home.Dir) error {
+	mod, err := goMod(dir, h)
+	if err != nil {
+		return err
+	}
+	sum, err := os.ReadFile(filepath.Join(h.Source(), "go.sum"))
+	if err != nil {
+		return err
+	}
+	for name, data := range map[string][]byte{"go.mod": mod, "go.sum": sum, "0clew.go": prelude, "0imports.go": importHints()} {
+		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), data, 0o600))
+	}
+	return err
+}
+
+func goMod(dir string, h home.Dir) ([]byte, error) {
+	name := filepath.Join(h.Source(), "go.mod")
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	ours, err := modfile.Parse(name, data, nil)
+	if err != nil {
+		return nil, err
+	}
+	// Given an absolute path, GoNB would watch each of its folders and open each file in gopls.
+	source, err := filepath.Rel(dir, h.Source())
+	if err != nil {
+		return nil, err
+	}
+	text := fmt.Sprintf("module %s\n\ngo %s\n\nreplace clew => %s\n\nrequire (\n\tclew v0.0.0\n",
+		filepath.Base(dir), ours.Go.Version, modfile.AutoQuote(source))
+	for _, r := range ours.Require {
+		text += fmt.Sprintf("\t%s %s\n", r.Mod.Path, r.Mod.Version)
+	}
+	return []byte(text + ")\n"), nil
+}
+
+// environment returns the variables for GoNB, its tools and the cells.
+func environment(ctx context.Context, h home.Dir, f *folder) ([]string, error) {
+	query := exec.CommandContext(ctx, h.Tool("go"), "env", "-json", "GOPROXY")
+	query.Dir = f.path
+	answer, err := query.Output()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", h.Tool("go"), err)
+	}
+	var user struct{ GOPROXY string }
+	if err := json.Unmarshal(answer, &user); err != nil {
+		return nil, err
+	}
+	// Commas and bars part the entries of GOPROXY; the latter are escaped already.
+	local := strings.ReplaceAll((&url.URL{Scheme: "file", Path: h.Modules()}).String(), ",", "%2C")
+	search := filepath.Dir(h.Tool("go")) + ":" + os.Getenv("PATH")
+	return append(os.Environ(),
+		"PATH="+f.stubs()+":"+strings.TrimSuffix(search, ":"),
+		"GOPROXY="+local+","+user.GOPROXY,
+		"TMPDIR="+f.path,
+		display.DirVariable+"="+f.displays(),
+	), nil
+}

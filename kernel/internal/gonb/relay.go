@@ -1,0 +1,183 @@
+package gonb
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"clew/internal/display"
+	"clew/kernel/internal/output"
+	"clew/kernel/internal/wire"
+)
+
+// A relay turns what GoNB publishes for one cell into what the user should see.
+type relay struct {
+	Request
+	ctx     context.Context
+	stop    context.CancelCauseFunc
+	session *Session
+	child   *child
+
+	partial string // the end of standard output, if it may be the start of a mark
+	crash   crashFilter
+	report  report
+}
+
+func (r *relay) handle(m wire.Message) {
+	switch m.Type {
+	case "stream":
+		var stream struct{ Name, Text string }
+		if m.Decode(&stream) != nil {
+			return
+		}
+		if stream.Name == "stdout" {
+			r.noteDir(stream.Text)
+			r.stdout(stream.Text)
+		} else if r.ctx.Err() == nil || !strings.HasPrefix(stream.Text, "^C\n") {
+			r.write("stderr", r.crash.pass(stream.Text))
+		}
+	case "input_request":
+		r.Output.Flush()
+		go r.answerGoNB(m)
+	case "error": // the reply has it too
+	default:
+		if report, ok := parseReport(m); ok {
+			r.report = report
+		} else {
+			r.Output.Send(m.Type, m.Content)
+		}
+	}
+}
+
+func (r *relay) write(stream, text string) { _, _ = io.WriteString(r.Output.Stream(stream), text) }
+
+// noteDir follows %cd by its announcement.
+func (r *relay) noteDir(text string) {
+	if quoted, ok := strings.CutPrefix(text, "Changed directory to "); ok && r.Cell.Has("%cd") {
+		if dir, err := strconv.Unquote(strings.TrimSpace(quoted)); err == nil {
+			r.session.dir.Store(&dir)
+		}
+	}
+}
+
+var mark = regexp.MustCompile(regexp.QuoteMeta(display.MarkStart) + `(\w{1,32})` + regexp.QuoteMeta(display.MarkEnd))
+
+// stdout passes text on, and acts on the marks in it, which may be split between messages.
+func (r *relay) stdout(text string) {
+	text = r.partial + text
+	for at := mark.FindStringSubmatchIndex(text); at != nil; at = mark.FindStringSubmatchIndex(text) {
+		r.write("stdout", text[:at[0]])
+		if name := text[at[2]:at[3]]; name == "input" {
+			r.Output.Flush()
+			go r.answerProgram()
+		} else {
+			r.showFigure(name)
+		}
+		text = text[at[1]:]
+	}
+	end := startOfMark(text)
+	r.write("stdout", text[:end])
+	r.partial = text[end:]
+}
+
+// startOfMark returns where an unfinished mark may start in text, or else its length.
+func startOfMark(text string) int {
+	const longest = 48
+	for i := max(0, len(text)-longest); i < len(text); i++ {
+		if strings.HasPrefix(display.MarkStart, text[i:]) || strings.HasPrefix(text[i:], display.MarkStart) {
+			return i
+		}
+	}
+	return len(text)
+}
+
+func (r *relay) showFigure(name string) {
+	path := filepath.Join(r.session.folder.displays(), name)
+	bundle, err := os.ReadFile(path)
+	if err != nil {
+		return // the mark was printed a second time, from a file that %capture made
+	}
+	_ = os.Remove(path)
+	r.Output.Display(json.RawMessage(bundle))
+}
+
+// answerGoNB serves gonbui.RequestInput and %with_inputs.
+func (r *relay) answerGoNB(request wire.Message) {
+	var ask struct {
+		Prompt   string
+		Password bool
+	}
+	if r.Input == nil || request.Decode(&ask) != nil {
+		r.stop(errors.New("the cell asks for input, and this front end cannot give any"))
+		return
+	}
+	line, err := r.Input(r.ctx, ask.Prompt, ask.Password)
+	if err != nil {
+		r.stop(err)
+		return
+	}
+	if reply, err := r.child.session.New(request, "input_reply", wire.Object{"value": line}); err == nil {
+		r.child.send(r.child.stdin, reply)
+	}
+}
+
+// answerProgram gives the prelude a line of standard input, or nothing for its end.
+func (r *relay) answerProgram() {
+	var line string
+	var err error
+	if r.Input == nil {
+		r.write("stderr", "[The cell reads standard input, which is empty: this front end cannot ask for any.]\n")
+	} else if line, err = r.Input(r.ctx, "Input (an empty line ends it): ", false); line == "\x04" {
+		line = "" // a console's Ctrl-D
+	} else if line != "" {
+		line += "\n"
+	}
+	answer := filepath.Join(r.session.folder.displays(), "answer")
+	if err == nil {
+		err = errors.Join(os.WriteFile(answer+".new", []byte(line), 0o600), os.Rename(answer+".new", answer))
+	}
+	if err != nil {
+		r.stop(err)
+	}
+}
+
+// conclude gathers the several forms in which GoNB tells of a failure into one error.
+func (r *relay) conclude(err error) error {
+	r.write("stdout", r.partial)
+	r.discardFigures()
+	failure, ok := errors.AsType[*output.Error](err)
+	switch {
+	case r.ctx.Err() != nil && err != nil:
+		return err
+	case !ok:
+		r.write("stderr", r.crash.held())
+		return err
+	case r.crash.trace.Len() > 0:
+		return crashError(r.crash.trace.String(), r.report)
+	case r.crash.status == failure.Value+"\n":
+		r.write("stderr", r.crash.start)
+		return output.NewError("Error", fmt.Sprintf("the program ended with %s", failure.Value))
+	}
+	r.write("stderr", r.crash.held())
+	if len(r.report) > 0 {
+		return r.report.compileError()
+	}
+	return err
+}
+
+// discardFigures removes those whose marks never came, because the program was killed.
+func (r *relay) discardFigures() {
+	entries, _ := os.ReadDir(r.session.folder.displays())
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), "figure") {
+			_ = os.Remove(filepath.Join(r.session.folder.displays(), entry.Name()))
+		}
+	}
+}

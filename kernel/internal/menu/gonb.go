@@ -1,0 +1,110 @@
+package menu
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"clew/kernel/internal/cell"
+	"clew/kernel/internal/output"
+)
+
+// gonbMagics says what each of GoNB's magics does.
+var gonbMagics = map[string]string{
+	"%%":             "Runs the rest of the cell as the body of main.",
+	"%main":          "Runs the rest of the cell as the body of main.",
+	"%args":          "%args WORD… gives the cell's program its arguments.",
+	"%exec":          "%exec FUNCTION calls one function as the cell's program.",
+	"%test":          "Runs the cell's tests and benchmarks with go test.",
+	"%wasm":          "Compiles the cell to WebAssembly and runs it in the browser.",
+	"%capture":       "%capture [-a] FILE copies the cell's output to a file.",
+	"%cd":            "%cd DIR changes the working directory.",
+	"%env":           "%env NAME VALUE sets an environment variable.",
+	"%goflags":       "%goflags FLAG… sets the flags of go build, such as -race.",
+	"%autoget":       "Runs go get before every cell.",
+	"%noautoget":     "Never runs go get, not even for a missing package.",
+	"%goworkfix":     "Copies the modules of go.work into go.mod.",
+	"%list":          "Lists the definitions.",
+	"%ls":            "Lists the definitions.",
+	"%remove":        "%remove NAME… forgets definitions.",
+	"%rm":            "%rm NAME… forgets definitions.",
+	"%reset":         "Forgets every definition and fetched module; \"%reset go.mod\" only the modules.",
+	"%track":         "%track PATH keeps completion up to date with local Go files.",
+	"%untrack":       "%untrack PATH undoes %track.",
+	"%widgets":       "Connects widgets to the front end.",
+	"%widgets_hb":    "Checks the widgets' connection.",
+	"%with_inputs":   "Lets the next ! command ask for input.",
+	"%with_password": "Lets the next ! command ask for a password.",
+	"%version":       "Shows GoNB's version.",
+	"%help":          "Explains every magic; \"%help NAME\" explains one.",
+	"%%writefile":    "%%writefile [-a] FILE saves the rest of the cell.",
+	"%%script":       "%%script PROGRAM gives the rest of the cell to a program as its input.",
+	"%%bash":         "Runs the rest of the cell with bash.",
+	"%%sh":           "Runs the rest of the cell with sh.",
+	"%%gx":           "Runs the rest of the cell as GX, if GoNB was built with it.",
+}
+
+// names lists every magic, ours first.
+func (m Menu) names() (names []string) {
+	for _, g := range m {
+		names = append(names, spelling(g))
+	}
+	return append(names, slices.Sorted(maps.Keys(gonbMagics))...)
+}
+
+// Check refuses a cell for GoNB that has a magic which GoNB would not know.
+func (m Menu) Check(c cell.Cell) error {
+	for _, d := range c.Directives {
+		name := d.Name()
+		if _, ours := m.find(name); ours {
+			return fmt.Errorf("line %d: %s must start a cell of its own", d.Line+1, name)
+		}
+		if name != "!" && name != "%" && gonbMagics[name] == "" {
+			return m.unknown(name)
+		}
+	}
+	return nil
+}
+
+func (m Menu) unknown(name string) error {
+	bare := func(s string) []rune { return []rune(strings.ToLower(strings.TrimLeft(s, "%"))) }
+	best, least := "", min(3, len(bare(name))/2+1)
+	for _, candidate := range m.names() {
+		d := distance(bare(name), bare(candidate))
+		if len(bare(name)) >= 3 && strings.HasPrefix(string(bare(candidate)), string(bare(name))) {
+			d = min(d, 1)
+		}
+		if d < least {
+			best, least = candidate, d
+		}
+	}
+	advice := "%help lists them all."
+	if best != "" {
+		advice = "Did you mean " + best + "?"
+	}
+	return output.NewError("Unknown magic", fmt.Sprintf("there is no %.40s. %s", name, advice))
+}
+
+// distance counts the insertions, deletions, changes and swaps that turn a into b.
+func distance(a, b []rune) int {
+	var older, old []int
+	for i := range len(a) + 1 {
+		row := make([]int, len(b)+1)
+		for j := range row {
+			switch {
+			case i == 0 || j == 0:
+				row[j] = i + j
+			case a[i-1] == b[j-1]:
+				row[j] = old[j-1]
+			default:
+				row[j] = 1 + min(old[j-1], old[j], row[j-1])
+				if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+					row[j] = min(row[j], 1+older[j-2])
+				}
+			}
+		}
+		older, old = old, row
+	}
+	return old[len(b)]
+}
