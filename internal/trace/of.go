@@ -53,11 +53,13 @@ func (s *source[M]) Sentence() string {
 
 func (s *source[M]) Preview() []board.Entry {
 	p, ok := s.problem.(search.Previewer[M])
-	if _, walks := s.problem.(search.Walker[M]); ok && !walks && s.event.Kind == search.Placed {
+	_, walks := s.problem.(search.Walker[M])
+	if !ok || s.event.Kind > search.Undone || walks && s.event.Kind == search.Placed {
+		return nil
+	}
+	if s.event.Kind == search.Placed {
 		s.problem.Undo(s.event.Move) // a Previewer is asked in the state before the move
 		defer s.problem.Do(s.event.Move)
-	} else if !ok || s.event.Kind != search.Rejected {
-		return nil
 	}
 	return p.Preview(s.event.Move)
 }

@@ -32,7 +32,7 @@ type Source interface {
 	// Steps runs the search, as [search.EventsWithin] does.
 	Steps(ctx context.Context, limit int64) iter.Seq[Step]
 	// Label, Sentence and Preview describe the step being yielded. They cost
-	// far more than a step does. Preview is for Rejected and Placed steps.
+	// far more than a step does. Preview is for steps with a move.
 	Label() string
 	Sentence() string
 	Preview() []board.Entry

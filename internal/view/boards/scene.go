@@ -20,11 +20,22 @@ const (
 // ErrTooLarge is wrapped by the refusal of a board past those limits.
 var ErrTooLarge = errors.New("too large to draw")
 
-// A Scene is a board, and perhaps a move that is refused on it.
+// An Outcome is what has become of a move.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Refused   Outcome = iota
+	Made              // the board has it now
+	TakenBack         // the board had it a moment ago
+)
+
+// A Scene is a board, and perhaps a move on it.
 type Scene struct {
 	Board   board.Board
 	Preview []board.Entry // what the move would put on the board
-	Blame   []board.Cell  // what stands in its way
+	Outcome Outcome
+	Blame   []board.Cell // what stands in its way
 }
 
 // Check says why b cannot be shown, if it cannot. The rest of the package
@@ -39,6 +50,9 @@ func Check(b board.Board) error {
 		return fmt.Errorf("a board of %s items is %w: the most is %s", svg.Commas(len(b.Squares)), ErrTooLarge, svg.Commas(MaxTiles))
 	case b.Style > board.Tiles:
 		return fmt.Errorf("a board has the unknown style %d", b.Style)
+	}
+	if i := slices.IndexFunc(b.Squares, func(q board.Square) bool { return q.Piece > board.Exit || q.Mark > board.Clash }); i >= 0 {
+		return fmt.Errorf("a board has an unknown piece or mark at %v", Scene{Board: b}.cell(i))
 	}
 	if i := slices.IndexFunc(b.Path, func(c board.Cell) bool { return !b.Contains(c) }); i >= 0 {
 		return fmt.Errorf("the path on a %d×%d board leaves it at %v", b.Rows, b.Cols, b.Path[i])
@@ -57,6 +71,14 @@ func (s Scene) tidy() Scene {
 	s.Preview = slices.DeleteFunc(slices.Clone(s.Preview), func(e board.Entry) bool { return !b.Contains(e.Cell) })
 	s.Blame = slices.DeleteFunc(slices.Clone(s.Blame), func(c board.Cell) bool { return !b.Contains(c) })
 	return s
+}
+
+// refused returns the entries of the move, if it is refused.
+func (s Scene) refused() []board.Entry {
+	if s.Outcome != Refused {
+		return nil
+	}
+	return s.Preview
 }
 
 // Clone returns a copy of b that shares nothing with it, for a problem that

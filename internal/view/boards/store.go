@@ -44,9 +44,11 @@ func (k *Key) Change(from board.Board, s Scene) string {
 		blamed = append(blamed, s.index(c))
 	}
 	parts = append(parts, k.squareChange(from.Squares, to.Squares), s.pathChange(from.Path),
-		sumChange(from.Sum, to.Sum), part("try", tried), part("blame", blamed))
+		sumChange(from.Sum, to.Sum), part(outcomes[s.Outcome], tried), part("blame", blamed))
 	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), " ")
 }
+
+var outcomes = [...]string{Refused: "refused", Made: "made", TakenBack: "undone"}
 
 func shape(b board.Board) string {
 	return fmt.Sprintf("%d,%d,%d,%d,%d", b.Rows, b.Cols, b.Style, b.BoxRows, b.BoxCols)

@@ -66,7 +66,7 @@ func (s Scene) words() []string {
 			words[i] = "[" + words[i] + "]"
 		}
 	}
-	for _, e := range s.Preview {
+	for _, e := range s.refused() {
 		i := s.index(e.Cell)
 		words[i] = cmp.Or(word(board.Square{Text: e.Text, Piece: e.Piece}), words[i])
 	}
@@ -75,7 +75,7 @@ func (s Scene) words() []string {
 
 func (s Scene) signs() map[int]string {
 	signs := map[int]string{}
-	for _, e := range s.Preview {
+	for _, e := range s.refused() {
 		signs[s.index(e.Cell)] = "?"
 	}
 	for _, c := range s.Blame {

@@ -25,22 +25,37 @@ func heading(a, b board.Cell) point {
 	return point{x / length, y / length}
 }
 
-// drawThread draws the path as one line with arrowheads along it. Where the
-// squares have text, the line is thin and pale, so as to stay behind it.
+// drawThread draws the path as one line, with arrowheads along it. Through
+// squares with text, such as a knight's tour, it is a string of beads instead.
 func (g grid) drawThread() {
 	path := slices.Compact(slices.Clone(g.Board.Path))
 	if len(path) < 2 {
 		return
 	}
-	style := svg.Style{Stroke: svg.Accent, Width: g.stroke(11, 1.6), Round: true}
-	if g.Board.Style != board.Walled {
-		style.Width, style.Opacity = g.stroke(5, 1), 0.45
+	style := svg.Style{Stroke: svg.Accent, Width: g.stroke(5, 1), Round: true}
+	maze := g.Board.Style == board.Walled
+	if maze {
+		style.Width = g.stroke(13, 1.8)
 	}
 	g.c.Path(g.line(path), style)
-	g.c.Path(g.arrowheads(path, style.Width), svg.Style{Fill: svg.Accent, Opacity: style.Opacity})
-	if last := path[len(path)-1]; g.Board.Style == board.Walled && g.Board.At(last).Piece == board.NoPiece {
-		g.c.Circle(middle(last).x, middle(last).y, style.Width*1.6, svg.Style{Fill: svg.Light, Stroke: svg.Accent, Width: style.Width * 0.8})
+	if g.beaded() {
+		var beads strings.Builder
+		for _, c := range path {
+			if g.Board.At(c).Piece == board.NoPiece {
+				beads.WriteString(at(c, bead))
+			}
+		}
+		g.c.Path(beads.String(), svg.Style{Fill: svg.Light, Stroke: svg.Accent, Width: 3})
+		return
 	}
+	g.c.Path(g.arrowheads(path, style.Width), svg.Style{Fill: svg.Accent})
+	if last := path[len(path)-1]; maze && g.Board.At(last).Piece == board.NoPiece {
+		g.c.Circle(middle(last).x, middle(last).y, style.Width*1.4, svg.Style{Fill: svg.Light, Stroke: svg.Accent, Width: style.Width * 0.7})
+	}
+}
+
+func (g grid) beaded() bool {
+	return g.pixels >= legible && slices.ContainsFunc(g.Board.Path, func(c board.Cell) bool { return g.Board.At(c).Text != "" })
 }
 
 // line joins the path's turning points, rounding a maze's corners if they can be seen.
@@ -86,12 +101,13 @@ func (g grid) line(path []board.Cell) string {
 func (g grid) arrowheads(path []board.Cell, width float64) string {
 	const most = 150
 	every := max(int(math.Ceil(56/g.pixels)), len(path)/most)
-	if g.Board.Style == board.Walled {
-		every = max(every, 2)
+	moves := len(path) - 1
+	if g.Board.Style == board.Walled { // the last move ends at the rat or the flag
+		every, moves = max(every, 2), moves-1
 	}
-	size := max(width*1.7, 12)
+	size := max(width*1.5, 12, min(30, 5*unit/g.pixels))
 	var d strings.Builder
-	for i := min(every/2, (len(path)-2)/2); i < len(path)-1; i += every {
+	for i := min(every/2, moves/2); i < moves; i += every {
 		ahead := heading(path[i], path[i+1])
 		aside := point{-ahead.y, ahead.x}
 		half := point{}.plus(middle(path[i]), 0.5).plus(middle(path[i+1]), 0.5)

@@ -182,10 +182,7 @@ func (r *recorder) add() error {
 
 	var label string
 	switch r.kind {
-	case placed:
-		scene.Preview = r.src.Preview() // predict mode shows the move before it is made
-		fallthrough
-	case rejected:
+	case placed, rejected:
 		label = shortLabel(r.src.Label())
 	case solved:
 		label = strconv.Itoa(r.step.Weight)
@@ -222,10 +219,10 @@ func (r *recorder) extent() string {
 	case r.options.From > 0:
 		return fmt.Sprintf("steps %s to %s, where the search ends", first, last)
 	default:
-		return "the whole search, in " + svg.Count(r.number, "step")
+		return "a search of " + svg.Count(r.number, "step")
 	}
 }
 
 func (s *strip) gallery(title, extent string) gallery.Gallery {
-	return gallery.Gallery{Title: title, Summary: fmt.Sprintf("Telling steps from %s.", extent), Panels: s.panels()}
+	return gallery.Gallery{Title: title, Summary: fmt.Sprintf("Scenes from %s.", extent), Panels: s.panels()}
 }

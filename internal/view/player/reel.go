@@ -106,12 +106,16 @@ func (r *reel) sentence() string {
 	}
 }
 
-// scene returns the frame's board, with the move that is refused on it. If the
-// board before is known, a refusal has left it as it was.
+var outcomes = map[kind]boards.Outcome{placed: boards.Made, undone: boards.TakenBack}
+
+// scene returns the frame's board, with its move. If the board before is
+// known, a refusal has left it as it was.
 func (r *reel) scene(before *board.Board) (boards.Scene, error) {
-	var s boards.Scene
-	if r.kind == rejected {
+	s := boards.Scene{Outcome: outcomes[r.kind]}
+	if r.kind == rejected || r.kind == placed || r.kind == undone {
 		s.Preview = slices.Clone(r.src.Preview())
+	}
+	if r.kind == rejected {
 		if r.step.Why != nil {
 			s.Blame = slices.Clone(r.step.Why.Blame)
 		}

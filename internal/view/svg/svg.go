@@ -31,9 +31,28 @@ type Style struct {
 
 // Rect draws a rectangle.
 func (c *Canvas) Rect(r Rect, s Style) {
-	c.printf(`<rect x="%s" y="%s" width="%s" height="%s"`, Num(r.X), Num(r.Y), Num(r.W), Num(r.H))
-	c.number("rx", s.Radius)
+	c.openRect(r, s.Radius)
 	c.paint(s)
+}
+
+// Rects draws many rectangles in one style, more briefly than [Canvas.Rect] would.
+func (c *Canvas) Rects(rects []Rect, s Style) {
+	if len(rects) == 0 {
+		return
+	}
+	c.printf("<g")
+	c.style(s)
+	c.printf(">")
+	for _, r := range rects {
+		c.openRect(r, s.Radius)
+		c.printf("/>")
+	}
+	c.printf("</g>")
+}
+
+func (c *Canvas) openRect(r Rect, radius float64) {
+	c.printf(`<rect x="%s" y="%s" width="%s" height="%s"`, Num(r.X), Num(r.Y), Num(r.W), Num(r.H))
+	c.number("rx", radius)
 }
 
 // Circle draws a circle about (x, y).
@@ -143,7 +162,13 @@ func Captioned(picture, caption string) string {
 	return opening(width, bottom+margin-4) + inside + c.body.String() + closing
 }
 
+// paint ends a shape's element.
 func (c *Canvas) paint(s Style) {
+	c.style(s)
+	c.printf("/>")
+}
+
+func (c *Canvas) style(s Style) {
 	c.attribute("fill", cmp.Or(s.Fill, "none"))
 	c.attribute("stroke", s.Stroke)
 	c.number("stroke-width", s.Width)
@@ -152,7 +177,6 @@ func (c *Canvas) paint(s Style) {
 		c.printf(` stroke-linecap="round" stroke-linejoin="round"`)
 	}
 	c.number("opacity", s.Opacity)
-	c.printf("/>")
 }
 
 func (c *Canvas) font(f Font) {
