@@ -69,7 +69,7 @@ func (g grid) drawTexts() {
 		}
 	}
 	g.c.Texts(corners, small)
-	g.c.Texts(reversed, tinted(font, svg.Light, false))
+	g.c.Texts(reversed, tinted(font, svg.Faint, false))
 	g.c.Texts(given, tinted(font, svg.Ink, true))
 	g.c.Texts(found, tinted(font, svg.Accent, false))
 }

@@ -37,16 +37,18 @@ func (g grid) whole() svg.Rect {
 }
 
 func (g grid) drawGround() {
+	ground := svg.Light
 	if g.Board.Style == board.Chequered {
-		g.c.Rect(g.whole(), svg.Style{Fill: svg.Buff})
+		ground = svg.Buff
+	}
+	g.c.Rect(g.whole(), svg.Style{Fill: ground})
+	if g.Board.Style == board.Chequered && g.pixels >= 1 {
 		var d strings.Builder
 		for row := range g.Board.Rows { // each row is one dashed line, drawn from its first dark square
 			first := 1 - row%2
 			d.WriteString(svg.D("M", first*unit, row*unit+unit/2, "H", g.Board.Cols*unit))
 		}
 		g.c.Path(d.String(), svg.Style{Stroke: svg.Slate, Width: unit, Dash: "100"})
-	} else {
-		g.c.Rect(g.whole(), svg.Style{Fill: svg.Light})
 	}
 	if g.Board.Style == board.Grid {
 		g.fill(svg.Panel, func(q board.Square) bool { return q.Given })
@@ -103,8 +105,10 @@ func (g grid) drawRules() {
 	} else if b.Style == board.Walled && g.pixels >= 14 {
 		g.c.Path(g.rules(1, 1), svg.Style{Stroke: svg.Faint, Width: g.stroke(1.5, 0.6), Opacity: 0.4})
 	}
-	heavy := svg.Style{Stroke: svg.Wall, Width: clamp(g.pixels/16, 1, 2.5) * unit / g.pixels}
-	g.c.Path(g.rules(b.BoxRows, b.BoxCols), heavy)
+	heavy := svg.Style{Stroke: svg.Frame, Width: clamp(g.pixels/16, 1, 2.5) * unit / g.pixels}
+	if g.pixels >= 1 {
+		g.c.Path(g.rules(b.BoxRows, b.BoxCols), heavy)
+	}
 	g.c.Rect(g.whole(), heavy)
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"clew/internal/view/svg"
 )
@@ -45,7 +46,7 @@ func equation(terms []int64, room int) string {
 		if i > 0 {
 			word = strings.Replace(" + "+word, "+ -", "− ", 1)
 		}
-		if len(word)+len(text) > room {
+		if utf8.RuneCountInString(word+text) > room {
 			return "…" + text
 		}
 		text = word + text
@@ -88,7 +89,7 @@ func (s Scene) drawSum(c *svg.Canvas, l layout) {
 const targetAt = 0.8
 
 // segments returns each term's part of the bar. Terms that lead away from the
-// target cannot be laid end to end, so then their total is one part.
+// target cannot be laid end to end, nor can very many, so then their total is one part.
 func segments(bar svg.Rect, terms []int64, target int64) []svg.Rect {
 	shares := make([]float64, len(terms))
 	var all float64
@@ -96,7 +97,7 @@ func segments(bar svg.Rect, terms []int64, target int64) []svg.Rect {
 		shares[i] = float64(term) / cmp.Or(float64(target), 0.5) * targetAt
 		all += shares[i]
 	}
-	if slices.ContainsFunc(shares, func(share float64) bool { return share < 0 }) {
+	if len(shares) > 200 || slices.ContainsFunc(shares, func(share float64) bool { return share < 0 }) {
 		shares = []float64{all}
 	}
 	var parts []svg.Rect

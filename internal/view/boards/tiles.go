@@ -35,7 +35,7 @@ var tileLooks = [...]struct{ fill, stroke, ink string }{
 	board.Chosen:   {svg.Accent, "", svg.Light},
 	board.Excluded: {svg.Panel, "", svg.Muted},
 	board.Clash:    {svg.BadSoft, "", svg.Bad},
-	blockedTile:    {svg.Wall, "", svg.Light},
+	blockedTile:    {svg.Wall, "", svg.Faint},
 }
 
 const blockedTile = board.Clash + 1

@@ -8,7 +8,7 @@ package svg
 const (
 	Paper = "#fdfcf9" // the background
 	Panel = "#f3f1ea" // a quiet area on the paper
-	Ink   = "#1d2733" // text, pieces and heavy rules
+	Ink   = "#1d2733" // text and pieces
 	Muted = "#5a6573" // secondary text
 	Faint = "#98a1ad" // dead ends; too pale for text
 	Rule  = "#d3d5d6" // hairlines
@@ -26,4 +26,5 @@ const (
 	Buff  = "#f4efe2" // a chessboard's light square
 	Slate = "#b4c3d1" // a chessboard's dark square
 	Wall  = "#344152" // a wall or a black square
+	Frame = "#2b3645" // a board's heavy rules
 )

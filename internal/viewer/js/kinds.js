@@ -1,5 +1,7 @@
 // The kinds of figure, by the name that their data gives.
 
+import { drawGallery } from "./gallery.js";
+
 /**
  * @typedef {object} Context What a kind may use while it is on the page.
  * @property {string} alt the picture in words
@@ -18,4 +20,5 @@
 
 /** @type {Record<string, Kind>} */
 export const kinds = {
+  gallery: drawGallery,
 };

@@ -1,0 +1,97 @@
+// What the parts of a grid's drawing share.
+
+import { baseline, clamp, clip, textWidth } from "../canvas.js";
+import { UNIT } from "./pieces.js";
+import { squareAt } from "./scene.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../canvas.js").Font} Font */
+/** @typedef {{x: number, y: number}} Point */
+
+/** The side, in pixels, of the smallest square whose text is drawn. */
+export const LEGIBLE = 7;
+
+/** @type {(p: Point, q: Point, times: number) => Point} */
+export const plus = (p, q, times) => ({ x: p.x + q.x * times, y: p.y + q.y * times });
+
+/**
+ * The different squares that are on a board.
+ * @param {Scene} scene
+ */
+function squaresOf({ key, cells }) {
+  const used = new Uint8Array(key.length);
+  for (let i = 0; i < cells.length; i++) used[cells[i]] = 1;
+  return key.filter((_, n) => used[n]);
+}
+
+/**
+ * The width, in ems, of the widest text in a square.
+ * @param {Scene} scene
+ */
+export function widestText(scene, squares = squaresOf(scene)) {
+  return [...squares, ...scene.move.entries].reduce((widest, { text }) => Math.max(widest, textWidth({ size: 1 }, text)), 0.5);
+}
+
+/** A scene of adjoining squares, each a unit wide, being drawn on a canvas. */
+export class Sheet {
+  /**
+   * @param {import("../canvas.js").Canvas} canvas
+   * @param {Scene} scene
+   * @param {number} pixels the side of a square on the page
+   */
+  constructor(canvas, scene, pixels) {
+    this.canvas = canvas;
+    this.scene = scene;
+    this.pixels = pixels;
+    this.squares = squaresOf(scene);
+    /** Whether the path runs through text, as a knight's tour does. */
+    this.beaded = pixels >= LEGIBLE && scene.path.some((at) => squareAt(scene, at).text);
+    /** @type {Font} */
+    this.font = { size: clamp(72 / widestText(scene, this.squares), 20, 60) * (this.beaded ? 0.6 : 1), anchor: "middle" };
+  }
+
+  /**
+   * A width in units that is no thinner than so many pixels.
+   * @type {(units: number, pixels: number) => number}
+   */
+  stroke(units, pixels) {
+    return Math.max(units, (pixels * UNIT) / this.pixels);
+  }
+
+  /** @param {number} at */
+  corner(at) {
+    return { x: (at % this.scene.cols) * UNIT, y: Math.floor(at / this.scene.cols) * UNIT };
+  }
+
+  /** @param {number} at */
+  middle(at) {
+    return plus(this.corner(at), { x: UNIT, y: UNIT }, 0.5);
+  }
+
+  /**
+   * One path with an outline in each of some cells.
+   * @type {(cells: number[], shape: string) => string}
+   */
+  stamp(cells, shape) {
+    return cells.map((at) => this.corner(at)).map(({ x, y }) => `M${x} ${y}${shape}`).join("");
+  }
+
+  /**
+   * The cells whose squares pass a test.
+   * @param {(square: import("./scene.js").Square) => unknown} test
+   */
+  find(test) {
+    if (!this.squares.some(test)) return [];
+    const { key, cells } = this.scene;
+    const passes = Uint8Array.from(key, (square) => (test(square) ? 1 : 0));
+    const found = [];
+    for (let at = 0; at < cells.length; at++) if (passes[cells[at]]) found.push(at);
+    return found;
+  }
+
+  /** @type {(at: number, text: string, font?: Font) => import("../canvas.js").Label} */
+  centred(at, text, font = this.font) {
+    const { x, y } = this.corner(at);
+    return { x: x + UNIT / 2, y: y + Math.floor(baseline(font, UNIT / 2 + 1)), text: clip(font, text, 96) };
+  }
+}

@@ -1,0 +1,69 @@
+// Draws a running total: its terms end to end along a bar, towards a post at the target.
+
+import { clamp, d, textWidth } from "../canvas.js";
+
+/** @typedef {import("../canvas.js").Rect} Rect */
+/** @typedef {import("../canvas.js").Font} Font */
+
+/** The room, in ems, for the target's label, the bar and the equation. */
+export const SUM_HEIGHT = 4.4;
+
+/** How far along the bar the target stands, which leaves room to overshoot. */
+const TARGET_AT = 0.8;
+
+/** @param {bigint[]} terms */
+const total = (terms) => terms.reduce((sum, term) => sum + term, 0n);
+
+/**
+ * @param {import("../canvas.js").Canvas} canvas
+ * @param {{target: bigint, terms: bigint[]}} sum
+ * @param {import("./scene.js").Move} move a refused number is the last term, which shows the overshoot
+ * @param {import("../board.js").Layout} layout
+ */
+export function drawSum(canvas, { target, terms }, { entries, outcome }, { w, h, sum: em }) {
+  const refused = outcome === "refused" && entries.length === 1 && /^[-+]?\d{1,19}$/.test(entries[0].text);
+  if (refused) terms = [...terms, BigInt(entries[0].text)];
+  const reached = !refused && total(terms) === target;
+  const bar = { x: 4, y: h - em * 2.7, w: w - 8, h: em * 0.7 };
+  canvas.rect(bar, { fill: "panel", stroke: "rule", radius: 2 });
+  const parts = segments(bar, terms, target);
+  if (refused) canvas.rects(parts.splice(-1), { fill: "bad-soft", stroke: "bad", width: 1.5, dash: "4 2" });
+  canvas.rects(parts.filter((part) => part.w > 0), { fill: reached ? "good" : "accent", stroke: "paper" });
+
+  const post = bar.x + (target ? bar.w * TARGET_AT : 0);
+  canvas.path(d`M${post} ${bar.y - em * 0.3}L${post} ${bar.y + bar.h + em * 0.3}`, { stroke: "ink", width: 2 });
+  /** @type {Font} */
+  const small = { size: em * 0.8, color: "muted", anchor: "middle" };
+  const label = `target ${target}`;
+  const half = textWidth(small, label) / 2;
+  canvas.text(clamp(post, half, w - half), bar.y - em * 0.55, label, small);
+  const color = refused ? "bad" : reached ? "good" : "ink";
+  canvas.text(w / 2, h - em * 0.45, equation(terms, Math.floor(w / (em * 0.56))), { size: em, color, anchor: "middle", bold: reached });
+}
+
+/** @type {(bar: Rect, terms: bigint[], target: bigint) => Rect[]} */
+function segments(bar, terms, target) {
+  let shares = terms.map((term) => (Number(term) / (Number(target) || 0.5)) * TARGET_AT);
+  if (shares.length > 200 || shares.some((share) => share < 0)) shares = [shares.reduce((all, share) => all + share)];
+  let x = bar.x;
+  return shares.map((share) => {
+    const part = { ...bar, x, w: Math.max(Math.min(share * bar.w, bar.x + bar.w - x), 0) };
+    x += part.w;
+    return part;
+  });
+}
+
+/**
+ * Writes terms and their total in at most so many characters, if it can, by leaving out the first.
+ * @type {(terms: bigint[], room: number) => string}
+ */
+function equation(terms, room) {
+  if (terms.length < 2) return `sum ${total(terms)}`;
+  let text = ` = ${total(terms)}`;
+  for (let i = terms.length - 1; i >= 0; i--) {
+    const word = i > 0 ? ` + ${terms[i]}`.replace("+ -", "− ") : String(terms[i]);
+    if (word.length + text.length > room) return `…${text}`;
+    text = word + text;
+  }
+  return text;
+}
