@@ -38,7 +38,10 @@ func run(args []string) error {
 		},
 	}
 	root.AddCommand(
+		labCommand(),
 		solveCommand(),
+		installCommand(),
+		uninstallCommand(),
 		kernelCommand(),
 	)
 	root.SetArgs(args)

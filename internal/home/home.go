@@ -46,3 +46,6 @@ func (d Dir) Asset(name string) string { return filepath.Join(string(d), "assets
 
 // Notebooks is the course.
 func (d Dir) Notebooks() string { return filepath.Join(string(d), "notebooks") }
+
+// Prefix is the folder that was given to the installer, the inverse of [Under].
+func (d Dir) Prefix() string { return filepath.Dir(filepath.Dir(string(d))) }

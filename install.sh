@@ -1,0 +1,90 @@
+#!/bin/sh
+# Builds clew, which then installs itself: see internal/install.
+set -eu
+
+usage() {
+	cat <<'END'
+Usage: ./install.sh [--prefix DIR] [--lab]
+       ./install.sh [--prefix DIR] --uninstall
+
+Installs the clew command, its Jupyter kernel and its JupyterLab plugin.
+
+  --prefix DIR  install under DIR, not under ~/.local
+  --lab         then open the course in JupyterLab
+  --uninstall   remove what was installed; notebooks stay
+END
+}
+
+fail() {
+	printf 'install.sh: %s\n' "$2" >&2
+	exit "$1"
+}
+
+prefix='' lab='' uninstall=''
+while [ $# -gt 0 ]; do
+	case $1 in
+	--prefix)
+		[ -n "${2-}" ] || fail 2 "--prefix needs a folder"
+		prefix=$2
+		shift
+		;;
+	--prefix=) fail 2 "--prefix needs a folder" ;;
+	--prefix=*) prefix=${1#*=} ;;
+	--lab) lab=yes ;;
+	--uninstall) uninstall=yes ;;
+	-h | --help)
+		usage
+		exit
+		;;
+	*) fail 2 "unknown argument '$1'; see ./install.sh --help" ;;
+	esac
+	shift
+done
+[ -z "$lab" ] || [ -z "$uninstall" ] || fail 2 "choose one of --lab and --uninstall"
+
+# The shell leaves the ~ of --prefix=~/clew as it is.
+case $prefix in \~ | \~/*) prefix=$HOME${prefix#\~} ;; esac
+installed=${prefix:-$HOME/.local}/bin/clew
+
+case $(uname -s) in
+Linux | Darwin) ;;
+*) fail 1 "clew runs on Linux and macOS; on Windows, use WSL" ;;
+esac
+
+if [ -n "$uninstall" ] && [ -L "$installed" ] && [ -x "$installed" ]; then
+	exec "$installed" uninstall
+fi
+
+source=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
+get_go="install Go $(sed -n 's/^go //p' "$source/go.mod") or later from https://go.dev/dl/"
+command -v go >/dev/null || fail 1 "there is no go on the PATH: $get_go"
+
+# git archive fills this in; a clone is asked.
+# shellcheck disable=SC2016
+version='$Format:%cs-%h$'
+case $version in \$*)
+	version=$([ -e "$source/.git" ] && git -C "$source" log -1 --format=%cs-%h 2>/dev/null) || version=unreleased
+	;;
+esac
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+trap 'exit 130' HUP INT TERM
+
+echo "Building clew $version (the first time, this takes a few minutes)"
+(
+	cd "$source"
+	GOWORK=off GOOS='' GOARCH='' CGO_ENABLED=0 \
+		go build -mod=readonly -buildvcs=false -ldflags "-s -w -X main.version=$version" -o "$work/clew" ./cmd/clew
+) || fail 1 "clew could not be built, and nothing was changed. The first build needs the network. If Go is too old, $get_go"
+
+if [ -n "$uninstall" ]; then
+	"$work/clew" uninstall --prefix "${prefix:-$HOME/.local}"
+else
+	"$work/clew" install --prefix "$prefix" "$source"
+fi
+
+if [ -n "$lab" ]; then
+	rm -rf "$work"
+	exec "$installed" lab
+fi

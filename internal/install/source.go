@@ -1,0 +1,139 @@
+package install
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/mod/module"
+)
+
+// forCells are the packages that a cell can import with no network.
+var forCells = []string{
+	"clew/solvers/...", "clew/render/...", "clew/watch/...",
+	"github.com/go-echarts/go-echarts/v2/charts", "github.com/go-echarts/go-echarts/v2/components",
+	"github.com/janpfeifer/gonb/gonbui/widgets", "github.com/janpfeifer/gonb/cache",
+}
+
+// A goPackage is part of what "go list -json" tells.
+type goPackage struct {
+	Name, ImportPath, Dir string
+	Module                *struct {
+		Path, Version, Dir string
+		Main               bool
+	}
+	GoFiles, IgnoredGoFiles, SFiles, HFiles, EmbedFiles []string
+}
+
+func (in *installer) copySource(ctx context.Context, _ note) error {
+	packages, err := in.cellPackages(ctx)
+	if err != nil {
+		return err
+	}
+	files := []string{"go.mod", "go.sum"}
+	var needed []module.Version
+	for _, p := range packages {
+		switch {
+		case p.Module == nil: // the standard library
+		case p.Module.Main:
+			for _, name := range slices.Concat(p.GoFiles, p.IgnoredGoFiles, p.SFiles, p.HFiles, p.EmbedFiles) {
+				files = append(files, filepath.Join(strings.TrimPrefix(p.ImportPath, p.Module.Path), name))
+			}
+		default:
+			needed = append(needed, module.Version{Path: p.Module.Path, Version: p.Module.Version})
+		}
+	}
+	for _, name := range files {
+		if err := copyFile(filepath.Join(in.staged.Source(), name), filepath.Join(in.source, name), 0o644); err != nil {
+			return err
+		}
+	}
+	return errors.Join(in.copyModules(ctx, needed), in.copyCourse())
+}
+
+// cellPackages lists forCells and all that they import, without code generators.
+func (in *installer) cellPackages(ctx context.Context) ([]goPackage, error) {
+	roots, err := in.goCommand(ctx, append([]string{"list", "-f", `{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}}{{end}}`}, forCells...)...)
+	if err != nil {
+		return nil, err
+	}
+	list, err := in.goCommand(ctx, append([]string{"list", "-deps", "-json"}, strings.Fields(string(roots))...)...)
+	if err != nil {
+		return nil, err
+	}
+	var packages []goPackage
+	for decoder := json.NewDecoder(bytes.NewReader(list)); decoder.More(); {
+		var p goPackage
+		if err := decoder.Decode(&p); err != nil {
+			return nil, err
+		}
+		packages = append(packages, p)
+	}
+	return packages, nil
+}
+
+// copyModules writes a module proxy with the code of the needed modules, and with the go.mod of
+// every module in the graph, which the go command may want to read.
+func (in *installer) copyModules(ctx context.Context, needed []module.Version) error {
+	graph, err := in.goCommand(ctx, "mod", "graph")
+	if err != nil {
+		return err
+	}
+	cache, err := in.goEnv(ctx, "GOMODCACHE")
+	if err != nil {
+		return err
+	}
+	cache = filepath.Join(cache, "cache", "download")
+	for _, node := range slices.Compact(slices.Sorted(strings.FieldsSeq(string(graph)))) {
+		path, version, _ := strings.Cut(node, "@")
+		stem, ok := proxyName(path, version)
+		if !ok || !exists(filepath.Join(cache, stem+".mod")) {
+			continue // this module, Go itself, or one that the graph prunes
+		}
+		from, to := filepath.Join(cache, stem), filepath.Join(in.staged.Modules(), stem)
+		err := errors.Join(
+			copyFile(to+".mod", from+".mod", 0o644),
+			writeFile(to+".info", fmt.Appendf(nil, `{"Version":%q}`, version)),
+		)
+		if err == nil && slices.Contains(needed, module.Version{Path: path, Version: version}) {
+			err = copyFile(to+".zip", from+".zip", 0o644)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// proxyName is where a proxy keeps a module's files, less their extension.
+func proxyName(path, version string) (string, bool) {
+	path, pathErr := module.EscapePath(path)
+	version, versionErr := module.EscapeVersion(version)
+	return filepath.Join(path, "@v", version), pathErr == nil && versionErr == nil
+}
+
+// copyCourse leaves out the course's tests and Jupyter's checkpoints.
+func (in *installer) copyCourse() error {
+	from := filepath.Join(in.source, "notebooks")
+	if !exists(from) {
+		return os.MkdirAll(in.staged.Notebooks(), 0o755)
+	}
+	return fs.WalkDir(os.DirFS(from), ".", func(name string, entry fs.DirEntry, err error) error {
+		unwanted := err == nil && name != "." &&
+			(strings.HasPrefix(entry.Name(), ".") || entry.Name() == "testdata" || strings.HasSuffix(name, "_test.go"))
+		switch {
+		case unwanted && entry.IsDir():
+			return fs.SkipDir
+		case err != nil || unwanted || entry.IsDir():
+			return err
+		}
+		return copyFile(filepath.Join(in.staged.Notebooks(), name), filepath.Join(from, name), 0o644)
+	})
+}
