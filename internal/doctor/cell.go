@@ -1,11 +1,41 @@
-// Package doctor checks an installation.
 package doctor
 
 import (
 	"context"
+	"fmt"
+	"strings"
+	"time"
 
 	"clew/internal/home"
+	"clew/kernel"
 )
 
-// TryCell runs a Go cell.
-func TryCell(context.Context, home.Dir) error { return nil }
+// trialCell imports all that a cell can without an import line, and so fills the build cache.
+const trialCell = `
+import (
+	_ "clew/solvers/crossword"
+	_ "clew/solvers/maze"
+	_ "clew/solvers/subsetsum"
+	_ "clew/solvers/sudoku"
+	_ "clew/watch"
+	_ "github.com/go-echarts/go-echarts/v2/charts"
+	_ "github.com/janpfeifer/gonb/gonbui/widgets"
+)
+
+%%
+render.Solutions(queens.New(6)).Show()
+`
+
+// TryCell runs a Go cell that draws a figure, through GoNB, as the kernel would.
+func TryCell(ctx context.Context, dir home.Dir) error {
+	ctx, cancel := context.WithTimeout(ctx, 15*time.Minute)
+	defer cancel()
+	text, err := kernel.Try(ctx, dir, trialCell)
+	if err != nil {
+		return fmt.Errorf("a Go cell failed: %w", err)
+	}
+	if !strings.Contains(text, "4 solutions") {
+		return fmt.Errorf("a Go cell should have drawn the 4 solutions of six queens, and printed %q", text)
+	}
+	return nil
+}

@@ -1,0 +1,41 @@
+"""Print, as JSON, what Jupyter makes of clew's kernel and plugin."""
+
+import json
+import os
+import sys
+
+import jupyterlab
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_core.paths import jupyter_path
+from jupyterlab.commands import get_app_dir
+from jupyterlab_server.config import get_federated_extensions, get_page_config
+
+
+def kernel():
+    try:
+        spec = KernelSpecManager().get_kernel_spec("clew")
+    except (KeyError, OSError, ValueError):
+        return None
+    return {"dir": spec.resource_dir, "argv": spec.argv}
+
+
+def plugin(name):
+    folders = jupyter_path("labextensions")
+    found = get_federated_extensions(folders).get(name)
+    if not found:
+        return None
+    page = get_page_config(folders, os.path.join(get_app_dir(), "settings"))
+    return {
+        "dir": found["ext_path"],
+        "entry": found["jupyterlab"]["_build"]["load"],
+        "disabled": name in page["disabledExtensions"],
+    }
+
+
+view = {
+    "version": jupyterlab.__version__,
+    "python": sys.executable,
+    "kernel": kernel(),
+    "plugin": plugin(sys.argv[1]),
+}
+print(json.dumps(view))
