@@ -40,6 +40,10 @@ func (c *code) end() error {
 	return nil
 }
 
+func (c *code) row(form Form, name string, line Line) Row {
+	return Row{Line: line, Form: form, Name: name, Depth: len(c.open)}
+}
+
 func (c *code) read(line Line) (err error) {
 	c.line, c.named = line.N, false
 	for rest := line.Text; err == nil; {
@@ -153,7 +157,7 @@ func (c *code) atom(text, rest string, quoted bool) error {
 		return nil // a type, or a word of a sentence
 	}
 	if c.name != "" {
-		row := Row{Line{c.line, text}, Value, c.name, len(c.open)}
+		row := c.row(Value, c.name, Line{c.line, text})
 		c.name, c.named = "", !row.IsAnswer()
 		c.holdsMore()
 		return c.emit(row)
@@ -172,10 +176,13 @@ func (c *code) item(text string, quoted bool) error {
 	b.separated = false
 	if quoted && utf8.RuneCountInString(text) > 2 {
 		b.nested = true
-		return c.emit(Row{Line{c.line, text}, String, b.name, len(c.open)})
+		return c.emit(c.row(String, b.name, Line{c.line, text}))
 	}
 	if strings.ContainsAny(text, `,;"`) {
 		return Bad(c.line, Quote(text), "a cell")
+	}
+	if text == " " { // a blank, which would be trimmed away
+		text = "."
 	}
 	if len(b.items) == 0 {
 		b.line = c.line
@@ -241,9 +248,9 @@ func (c *code) endRow() error {
 	case b.nested && len(b.items) > 0:
 		return Bad(b.line, Quote(b.items[0])+" among rows", "a row")
 	case b.nested:
-		return c.emit(Row{Line{c.line, ""}, End, b.name, len(c.open)})
+		return c.emit(c.row(End, b.name, Line{c.line, ""}))
 	}
-	row := Row{Line{b.line, strings.Join(b.items, ",")}, List, b.name, len(c.open)}
+	row := c.row(List, b.name, Line{b.line, strings.Join(b.items, ",")})
 	b.items = b.items[:0]
 	return c.emit(row)
 }

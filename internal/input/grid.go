@@ -17,8 +17,8 @@ type Grid struct {
 
 	Rows   []Row // after Tidy, each Text has one character a cell, in upper case
 	Size   Size
-	Title  Line  // the first
-	Gaps   []int // the indexes of the rows that follow an empty line
+	Title  Line // the first, or the first that is no comment
+	gap    bool
 	passed []Line
 	ended  Line // the title below the rows
 	closed bool // the array of rows has ended
@@ -38,9 +38,7 @@ func (g *Grid) Add(row Row) error {
 	case row.Form == Value:
 		return g.set(row)
 	case row.Form == Plain && IsEmpty(row.Text):
-		if n := len(g.Rows); n > 0 && (len(g.Gaps) == 0 || g.Gaps[len(g.Gaps)-1] != n) {
-			g.Gaps = append(g.Gaps, n)
-		}
+		g.gap = len(g.Rows) > 0
 		return nil
 	case row.Form == Plain:
 		if row.Text = uncommentRow(row.Text); g.isTitle(row.Text) {
@@ -54,6 +52,7 @@ func (g *Grid) Add(row Row) error {
 	if g.ended.N > 0 {
 		return g.ended.Bad("a row of the grid, since more rows follow").Advise("give one puzzle at a time")
 	}
+	row.Gap, g.gap = g.gap, false
 	if g.Rows = append(g.Rows, row); len(g.Rows) > g.MaxSide+1 {
 		return TooMany(row.N, g.MaxSide, "rows")
 	}
@@ -76,7 +75,7 @@ func (g *Grid) isTitle(text string) bool {
 
 // pass notes a title. Those that touch the grid are kept, in case one is a damaged row.
 func (g *Grid) pass(title Line) {
-	if g.Title.N == 0 {
+	if g.Title.N == 0 || IsComment(g.Title.Text) && !IsComment(title.Text) {
 		g.Title = title
 	}
 	if len(g.Rows) == 0 {
@@ -100,7 +99,7 @@ func (g *Grid) set(row Row) error {
 		side = &g.Size.Cols
 	}
 	if side == nil || HasWord(row.Text, "") {
-		if g.Title.N == 0 {
+		if g.Title.N == 0 || IsComment(g.Title.Text) {
 			g.Title = Line{row.N, row.Name + " = " + row.Text}
 		}
 		return nil
@@ -137,15 +136,15 @@ func sizeFields(text string) []string {
 // TakeSize takes the first row as the size, if that is what it is. "1" and "10"
 // could be rows, and are so unless the rest of the grid says otherwise.
 func (g *Grid) TakeSize() (err error) {
+	if g.Size.Line > 0 && len(g.Rows) == 1 && !g.startsWithRow() && likeSize(g.Rows[0]) {
+		return g.Rows[0].Bad("no second size")
+	}
 	if len(g.Rows) > 0 && likeSize(g.Rows[0]) && !g.startsWithRow() {
 		line, fields := g.Rows[0].N, sizeFields(g.Rows[0].Text)
 		if g.Size.Rows, err = g.side(line, fields[0]); err != nil {
 			return err
 		}
 		g.Size.Line, g.Rows = line, g.Rows[1:]
-		for i := range g.Gaps {
-			g.Gaps[i]--
-		}
 		if g.Size.Cols, err = g.side(line, fields[len(fields)-1]); err != nil {
 			return err
 		}
@@ -173,17 +172,18 @@ func (g *Grid) startsWithRow() bool {
 	return len(first) == len(second) && (binary || packed) || packed && len(first) > 4
 }
 
-// characters returns a row's cells, and how many empty cells of a spreadsheet stand before them.
-func characters(row Row) (cells []string, margin int, err error) {
+// characters returns a row's cells, and how many empty cells of a spreadsheet stand before and after them.
+func characters(row Row) (cells []string, margins [2]int, err error) {
 	all, _, err := row.Cells()
-	cells = Trim(all)
-	if row.Form == List {
-		return all, 0, err
+	if cells = Trim(all); row.Form == List || len(cells) == 0 {
+		return all, margins, err
 	}
+	margins[0] = slices.Index(all, cells[0])
+	margins[1] = len(all) - len(cells) - margins[0]
 	if len(cells) == 1 && !strings.Contains(cells[0], " ") && len(cells[0]) <= MaxCells {
-		return strings.Split(cells[0], ""), 0, err
+		cells = strings.Split(cells[0], "")
 	}
-	return cells, max(0, slices.IndexFunc(all, func(cell string) bool { return cell != "" })), err
+	return cells, margins, err
 }
 
 func (g *Grid) isSymbol(cell string) bool {

@@ -31,10 +31,11 @@ func Decode(r io.Reader) io.Reader {
 
 // A Scanner reads text as it comes.
 type Scanner struct {
-	lines   *bufio.Scanner
-	n       int
-	spent   int  // bytes since the last puzzle
-	afterCR bool // a line feed here ends no line
+	lines    *bufio.Scanner
+	n        int
+	spent    int  // bytes since the last puzzle
+	searched int  // bytes of the next line that are known to hold no line end
+	afterCR  bool // a line feed here ends no line
 }
 
 // NewScanner returns a scanner of r.
@@ -89,7 +90,7 @@ func (s *Scanner) split(data []byte, atEOF bool) (advance int, line []byte, err 
 	if s.afterCR && len(data) > 0 && data[0] == '\n' {
 		advance, data = 1, data[1:]
 	}
-	for from := 0; from < len(data); from += 256 { // in steps, so that a file of CRs is not searched for LF again and again
+	for from := s.searched; from < len(data); from += 256 { // in steps, so that a file of CRs is not searched for LF again and again
 		part := data[from:min(from+256, len(data))]
 		end := bytes.IndexByte(part, '\n')
 		if end >= 0 {
@@ -99,11 +100,12 @@ func (s *Scanner) split(data []byte, atEOF bool) (advance int, line []byte, err 
 			end = cr
 		}
 		if end >= 0 {
-			s.afterCR = data[from+end] == '\r'
+			s.afterCR, s.searched = data[from+end] == '\r', 0
 			return advance + from + end + 1, data[:from+end], nil
 		}
 	}
-	if atEOF && len(data) > 0 {
+	if s.searched = len(data); atEOF && len(data) > 0 {
+		s.searched = 0
 		return advance + len(data), data, nil
 	}
 	return 0, nil, nil

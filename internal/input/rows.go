@@ -24,6 +24,7 @@ type Row struct {
 	Form  Form
 	Name  string // in lower case, of the variable or key that the piece belongs to
 	Depth int    // of the brackets round it, a list's own included
+	Gap   bool   // in a [Grid], an empty line stands above it
 }
 
 // IsAnswer reports whether the row belongs to a solution that came with the puzzle.

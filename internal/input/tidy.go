@@ -20,11 +20,19 @@ func (g *Grid) Tidy() error {
 	if err := g.checkShape(); err != nil {
 		return err
 	}
-	if g.Size.Line == 0 && len(g.Rows) != g.Width() && g.inBlocks() {
-		return Bad(g.Rows[g.Gaps[0]].N, "more rows after an empty line", "one grid").
+	if second := g.secondBlock(); second > 0 && g.Size.Line == 0 && len(g.Rows) != g.Width() {
+		return Bad(second, "more rows after an empty line", "one grid").
 			Advise("give one puzzle at a time or, if this is one, its size above it")
 	}
+	return g.checkTitles()
+}
+
+// checkTitles refuses a title that is more like a damaged row.
+func (g *Grid) checkTitles() error {
 	for _, title := range g.passed {
+		if IsComment(title.Text) && strings.ContainsAny(g.Rows[0].Text, "01") {
+			continue
+		}
 		cells, _, _ := characters(Row{Line: title})
 		if utf8.RuneCountInString(title.Text) == g.Width() {
 			cells = strings.Split(strings.ReplaceAll(title.Text, " ", "."), "")
@@ -44,12 +52,12 @@ func (g *Grid) pack() error {
 	edgesAreMargins := slices.ContainsFunc(g.Rows, func(row Row) bool { return strings.ContainsAny(row.Text, g.Blanks) })
 	firstMargin := 0
 	for i, row := range g.Rows {
-		cells, margin, err := characters(row)
+		cells, margins, err := characters(row)
 		if i == 0 {
-			firstMargin = margin
+			firstMargin = margins[0]
 		}
-		ragged := margin != firstMargin && !strings.HasPrefix(row.Text, "\t") // or only indented
-		if ragged || !edgesAreMargins && (margin > 0 || strings.ContainsAny(row.Text[max(len(row.Text)-1, 0):], ",;")) {
+		ragged := margins[0] != firstMargin && strings.ContainsAny(strings.Trim(row.Text, " \t"), ",;\t") // not merely indented
+		if ragged || !edgesAreMargins && margins != [2]int{} {
 			cells = []string{""}
 		}
 		if err := cmp.Or(err, g.checkCells(row.N, cells)); err != nil {
@@ -118,15 +126,21 @@ func (g *Grid) checkShape() error {
 	return nil
 }
 
-// inBlocks reports whether empty lines part the rows into what could each be a grid.
-func (g *Grid) inBlocks() bool {
-	g.Gaps = slices.DeleteFunc(g.Gaps, func(at int) bool { return at <= 0 || at >= len(g.Rows) })
-	from := 0
-	for _, at := range append(slices.Clone(g.Gaps), len(g.Rows)) {
-		if at-from < 2 {
-			return false
+// secondBlock returns the line of the second block, if empty lines part the rows
+// into what could each be a grid; or else 0.
+func (g *Grid) secondBlock() int {
+	second, height := 0, 0
+	for _, row := range g.Rows {
+		if row.Gap && height > 0 {
+			if height < 2 {
+				return 0
+			}
+			second, height = cmp.Or(second, row.N), 0
 		}
-		from = at
+		height++
 	}
-	return len(g.Gaps) > 0
+	if height < 2 {
+		return 0
+	}
+	return second
 }

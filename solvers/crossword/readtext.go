@@ -116,7 +116,10 @@ func (t *layout) findGrid() error {
 	} else {
 		t.first = t.firstMarked()
 	}
-	if t.first >= len(t.lines) || t.lines[t.first].cells == nil {
+	if t.first < len(t.lines) && t.lines[t.first].cells == nil {
+		return t.check(t.lines[t.first])
+	}
+	if t.first >= len(t.lines) {
 		var title input.Line
 		if len(t.lines) > 0 {
 			title = t.lines[0].Line
@@ -125,7 +128,7 @@ func (t *layout) findGrid() error {
 	}
 	t.width, t.end = len(t.lines[t.first].cells), t.first+1
 	for i := t.end; i < len(t.lines) && t.lines[i].heading == ""; i++ {
-		if l := t.lines[i]; l.isMarked() && len(l.cells) == t.width || l.isMarked() && !l.isProse() {
+		if l := t.lines[i]; l.isMarked() && len(l.cells) == t.width || l.isMarked() && !l.isProse() && !t.isHyphenated(i) {
 			t.end = i + 1
 		} else if l.cells == nil && strings.ContainsAny(l.Text, ";,") && !hasMark(l.Text) {
 			break
@@ -134,10 +137,18 @@ func (t *layout) findGrid() error {
 	return nil
 }
 
+// isHyphenated reports whether the line at i is a word such as T-REX, set apart from the grid.
+func (t *layout) isHyphenated(i int) bool {
+	l, above := t.lines[i], t.lines[i-1]
+	parts := strings.Split(string(l.cells), "-")
+	return (!above.isMarked() || l.N > above.N+1) && !slices.Contains(parts, "") && !hasMark(strings.Join(parts, ""))
+}
+
 func (t *layout) firstMarked() int {
 	for i, l := range t.lines {
 		sameAsNext := i+1 < len(t.lines) && t.lines[i+1].isMarked() && len(t.lines[i+1].cells) == len(l.cells)
-		if l.isMarked() && (!l.isProse() || sameAsNext && t.lines[i+1].N == l.N+1) {
+		damaged := l.cells == nil && hasMark(l.Text) && !input.HasWord(l.Text, "") && !strings.ContainsAny(l.Text, "0123456789")
+		if damaged || l.isMarked() && (!l.isProse() || sameAsNext && t.lines[i+1].N == l.N+1) {
 			return i
 		}
 	}

@@ -39,6 +39,9 @@ func wordOf(line int, entry string) (string, error) {
 		}
 		return r
 	}, entry))
+	if word == "" && strings.Contains(entry, "-") {
+		return "", input.Bad(line, input.Quote(entry), "a word, since the grid has ended")
+	}
 	for _, r := range word {
 		if unicode.IsMark(r) {
 			return "", input.Bad(line, input.Quote(entry), "a word whose accents and letters make one character a cell")

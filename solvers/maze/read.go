@@ -92,6 +92,7 @@ func readOne(text io.Reader, o puzzle.Options) (*Problem, error) {
 	if err := r.fillSpaces(); err != nil {
 		return nil, err
 	}
+	r.closeGaps()
 	if err := r.Tidy(); err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ func (r *reader) dropBanners() {
 	isBanner := func(row input.Row) bool { return row.Form == input.Plain && input.IsComment(row.Text) }
 	isDigits := func(row input.Row) bool { return strings.Trim(row.Text, "01 \t,;") == "" }
 	if input.Count(r.Rows, isDigits) > 1 {
-		r.Rows, r.Gaps = slices.DeleteFunc(r.Rows, isBanner), nil
+		r.Rows = slices.DeleteFunc(r.Rows, isBanner)
 	}
 }
 
@@ -96,20 +96,26 @@ func everyOtherIsSpace(picture [][]rune) bool {
 
 func isSpacedWall(row []rune) bool { return strings.Contains(string(row), "# # #") }
 
-// checkGaps refuses an empty line that could be a row of open cells.
+// checkGaps refuses an empty line that could be a row of open cells: any but in a walled maze.
 func (r *reader) checkGaps() error {
 	walledIn := func(row input.Row) bool {
 		return !strings.HasPrefix(row.Text, ".") && !strings.HasSuffix(row.Text, ".")
 	}
-	for _, at := range r.Gaps {
-		if at <= 0 || at >= len(r.Rows) || len(r.Rows) == r.Size.Rows {
-			continue
-		}
-		if framed := walledIn(r.Rows[at-1]) && walledIn(r.Rows[at]) && input.Count(r.Rows, walledIn) >= len(r.Rows)-2; !framed || !isFrame(r.Rows[0].Text) {
-			return input.Bad(r.Rows[at].N-1, "an empty line in a picture", "a row").Advise("draw an open row with dots")
+	top := r.Rows[0].Text
+	walled := 2*strings.Count(top, "#") > len(top) && input.Count(r.Rows, walledIn) >= len(r.Rows)-2
+	for _, row := range r.Rows[1:] {
+		if row.Gap && !walled && len(r.Rows) != r.Size.Rows {
+			return input.Bad(row.N-1, "an empty line in a picture", "a row").Advise("draw an open row with dots")
 		}
 	}
 	return nil
 }
 
-func isFrame(row string) bool { return 2*strings.Count(row, ".") < len(row) }
+// closeGaps makes one grid of a maze that marks its start: two would have two.
+func (r *reader) closeGaps() {
+	if slices.ContainsFunc(r.Rows, func(row input.Row) bool { return strings.ContainsAny(strings.ToUpper(row.Text), startSymbols) }) {
+		for i := range r.Rows {
+			r.Rows[i].Gap = false
+		}
+	}
+}

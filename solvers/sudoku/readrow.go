@@ -71,7 +71,7 @@ func (a alphabet) rowOf(line input.Line) (row, error) {
 	cells, sheet, err := line.Cells()
 	filled := input.Trim(cells)
 	long := input.Count(filled, func(cell string) bool { return len(cell) > 2 })
-	if len(filled) > 0 && (long == len(filled) || !sheet && (long > 0 || len(filled) < 4)) { // the row is written box by box
+	if len(filled) > 0 && (long == len(filled) || !sheet && (long > 0 && boxHeights[len(filled)] == 0 || len(filled) < 4)) { // the row is written box by box
 		text := strings.ReplaceAll(strings.Join(filled, ""), " ", "")
 		return row{line.N, strings.SplitN(text, "", input.MaxCells), true}, err
 	}

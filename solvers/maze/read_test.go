@@ -1,0 +1,136 @@
+package maze
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"clew/internal/input"
+	"clew/internal/input/inputtest"
+	"clew/internal/puzzle"
+	"clew/solvers/board"
+)
+
+var reading = inputtest.Reader[*Problem](read)
+
+var digitForms = map[string]string{
+	"no size":        "1 0 1\n1 1 0\n",
+	"size":           "2 3\n1 0 1\n1 1 0\n",
+	"width first":    "3,2\n101\n110\n",
+	"an empty row":   "1 0 1\n\n1 1 0\n",
+	"indented":       "\t\t1 0 1\n\t\t1 1 0\n",
+	"tabs":           "1\t0\t1\n1\t1\t0\n",
+	"titles":         "Maze 2\n2 3\nThe rows:\n1 0 1 # top\n# and the bottom\n1 1 0\nGood luck!\n",
+	"banner":         "#####\n# Maze #\n#####\n1 0 1\n1 1 0\n",
+	"spreadsheet":    "sep=;\nMaze 2;;;;\n;;;;\n;1;0;1;\n;1;1;0;\n;;;;\n",
+	"quoted":         "\"1\", \"0\", \"1\"\n\"1\", \"1\", \"0\"\n",
+	"decimals":       "1.0,0.0,1.0\n1.0,1.0,0.0\n",
+	"JSON":           "{\n \"name\": \"week 3\",\n \"maze\": [\n  [\n   1,\n   0,\n   1\n  ],\n  [1, 1, 0]\n ]\n}\n",
+	"C":              "/* the\n maze */\nint maze[ROWS][3] = { // rows\n  {1, 0, 1},\n  {1, 1, 0},\n};\n",
+	"Java":           "int[][] maze = new int[][] {{1, 0, 1}, {1, 1, 0}};",
+	"Go":             "maze := [][]bool{\n\t{true, false, true},\n\t{true, true, false},\n}\n",
+	"NumPy":          "np.array([[1, 0, 1],\n [1, 1, 0]], dtype=int)",
+	"NumPy, printed": "[[1 0 1]\n [1 1 0]]\n",
+	"tuples":         "m = [(1, 0, 1), (1, 1, 0)]",
+	"MATLAB":         "m = [1 0 1; 1 1 0];",
+	"printed rows":   "[1, 0, 1]\n[1, 1, 0]\n",
+	"flat":           "n = 2, m = 3, cells = {1, 0, 1, 1, 1, 0}",
+	"with answer":    "Input: mat[][] = [[1, 0, 1], [1, 1, 0]]\nOutput: [\"DDRR\", \"DRDR\"]\n",
+	"0 is open":      "--zero-open\n0 1 0\n0 0 1\n",
+}
+
+const drawn = "--start 2,2 --exit 3,5\n4x5\n0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 1\n0 0 0 0 0\n"
+
+var pictureForms = map[string]string{
+	"spaces":      "#####\n#S  #\n# # E\n#####\n",
+	"dots":        "4 5\n#####\n#a..#\n#.#.b\n#####\n",
+	"indented":    "  #####\n  #S  #\n  # # E\n  #####\n",
+	"in Go":       "\n\t\t#####\n\t\t#S  #\n\t\t# # E\n\t\t#####\n\t",
+	"empty row":   "#####\n#S  #\n\n# # E\n#####\n",
+	"spaced dots": "# # # # #\n# S . . #\n# . # . E\n# # # # #\n",
+	"spaced":      "# # # # #\n# S     #\n#   #   E\n# # # # #\n",
+	"blocks":      "█████\n█S  █\n█ █ E\n█████\n",
+	"trimmed":     "--start 2,2 --exit 3,5\n#####\n#   #\n# #\n#####\n",
+	"strings":     `["#####", "#S  #", "# # E", "#####"]`,
+	"characters":  "[['#','#','#','#','#'],['#','S',' ',' ','#'],['#',' ','#',' ','E'],['#','#','#','#','#']]",
+	"among bits":  "0 0 0 0 0\n0 S 1 1 0\n0 1 0 1 E\n0 0 0 0 0\n",
+	"a map":       "--start=2,2 --exit=3,5\ntype octile\nheight 4\nwidth 5\nmap\nTTOO@\n@.GS@\n@.W..\n@@TTT\n",
+}
+
+func TestReadForms(t *testing.T) {
+	reading.Same(t, "2x3\n1 0 1\n1 1 0\n", digitForms)
+	reading.Same(t, drawn, pictureForms)
+	reading.Same(t, "2\n1 1\n0 1\n", map[string]string{"spaced": "1 1\n0 1", "packed": "11\n01", "dots": "..\n#."})
+	reading.Same(t, "1\n1\n", map[string]string{"size": "1 1\n1"})
+	ten := strings.Repeat("1 1 1 1 1 1 1 1 1 1\n", 10)
+	reading.Same(t, "10\n"+ten, map[string]string{"one side": "10\n" + ten, "both": "10 10\n" + ten, "none": ten})
+}
+
+func TestFlagsComeBeforeTheText(t *testing.T) {
+	p, err := input.One(read(strings.NewReader("--exit 1,1\nS.S\n..E\n"), puzzle.Options{Start: "2, 1", Exit: "1,2"}))
+	if err != nil || p.start != (board.Cell{Row: 1}) || p.exit != (board.Cell{Col: 1}) {
+		t.Errorf("got %v, %v", p, err)
+	}
+}
+
+func TestReadRefuses(t *testing.T) {
+	reading.Refused(t, map[string]string{
+		"":                           "no input",
+		"3\n":                        "only a size",
+		"3\n1 0 1\n1 1 1\n":          "found 2 rows, expected 3, as line 1 says",
+		"2\n1 0\n1 1\n1 1\n":         "line 4: found 3 rows",
+		"1 0 1\n1 1\n":               "line 2: found 2 cells, expected 3",
+		"1 O 1\n1 1 1\n":             `line 1: found "O"`,
+		"NaN,0,1\n1,1,1\n1,1,1\n":    `line 1: found "NaN"`,
+		"1,0,1\n1,1,1\n1,n/a,1\n":    `line 3: found "n/a"`,
+		"1,0,1\n1,1,1\n1,NaN,1\n":    `line 3: found "NaN"`,
+		"1,,1\n1,1,1\n":              "an empty cell",
+		"1,1,\n,1,1\n":               "an empty cell",
+		"1\t1\t\n\t1\t1\n":           "an empty cell",
+		"1 0\n1 1\n\n1 1\n0 1\n":     "one puzzle at a time",
+		"1 0\n1 1\nMaze 2\n1 1\n":    "one puzzle at a time",
+		"2\n1 0\n1 1\n2\n1 1\n0 1":   `line 4: found "2"`,
+		"[[[1],[1]],[[1],[1]]]":      "a second grid",
+		"{1, 0, 1, 1}":               "a flat list",
+		"[[1, 0], [1, 1]":            "never closed",
+		"[[1, 0], [1, 1}]":           `found "}", expected "]"`,
+		"[[1, , 0]]":                 "nothing before",
+		"[[1, 0], 1]":                "among rows",
+		"m = [[0,0]], start = [0,1]": "--start",
+		"Start: (1, 2)\n1 1\n":       "--start",
+		"S.S\n..E\n":                 "line 1: found a second start, at r1c3",
+		"S..\n...\n":                 "no exit",
+		"# #\n# #\n":                 "--start",
+		"S.#\n..\n..E\n":             "line 2: found 2 cells",
+		"S #\n\n  E\n":               "draw an open row with dots",
+		"#ww###\n#S..E#\n######\n":   `line 1: found "w"`,
+		"--start 3,1\n1 1\n1 1\n":    "from 1,1 to 2,2",
+		"--begin 1,1\n1\n1\n":        "--start",
+		"type octile\nheight 1\nwidth 2\nmap\n..\n": "--start",
+		"type octile\nheight 2\nwidth 2\nmap\n..\n": "found 1 row, expected 2",
+		"type octile\nheight 1\nwidth 2\nmap\n.?\n": `line 5: found "?"`,
+		"2001\n1\n": "a size from 1 to 2000",
+	})
+	reading.Limited(t, "", "1 0\n", "[")
+}
+
+func sameMaze(a, b *Problem) bool {
+	return a.cols == b.cols && slices.Equal(a.open, b.open) && a.start == b.start && a.exit == b.exit
+}
+
+func TestReadRoundTrips(t *testing.T) {
+	reading.RoundTrips(t, func(r *rand.Rand) *Problem {
+		rows, cols := 1+r.IntN(12), 1+r.IntN(12)
+		p := New(rows, cols)
+		for i := range p.open {
+			p.open[i] = r.IntN(3) > 0
+		}
+		if r.IntN(2) == 0 {
+			return p
+		}
+		return newProblem(rows, cols, p.open, board.Cell{Row: r.IntN(rows), Col: r.IntN(cols)}, board.Cell{Row: r.IntN(rows), Col: r.IntN(cols)})
+	}, sameMaze)
+}
+
+func FuzzRead(f *testing.F) { reading.Fuzz(f, sameMaze, digitForms, pictureForms) }
