@@ -1,0 +1,141 @@
+package tree
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+)
+
+// A Kind says what a [Node] stands for. The numbers are stored in notebooks.
+type Kind int
+
+// The kinds of node.
+const (
+	Placed     Kind = iota // a move made, or the root
+	Solved                 // the same, and a solution
+	Unfinished             // the same, and still standing when the search stopped
+	Rejected               // a move refused
+	run                    // moves refused one after another; its children, if kept, are those moves
+	rest                   // the siblings that a very wide node has no room for
+	Blank                  // a worksheet's gap
+)
+
+// Counts is the size of a subtree.
+type Counts struct{ Nodes, Rejections, Solutions int64 }
+
+func (c *Counts) add(d Counts, times int64) {
+	c.Nodes += times * d.Nodes
+	c.Rejections += times * d.Rejections
+	c.Solutions += times * d.Solutions
+}
+
+// A Node is a part of a search tree that was kept. Its counts are those of the
+// whole subtree, itself included, even where the children were not kept.
+type Node struct {
+	Counts
+	Kind     Kind
+	Label    string
+	Children []*Node
+	Open     bool // the picture shows its children
+
+	rule     string
+	scene    string // how its board differs from its parent's
+	hasScene bool
+	height   int   // levels of moves made below it
+	step     int64 // the step that made it, from 1
+	rank     rank
+	slot     int   // its place in a survey's heap, from 1
+	skipTo   *Node // the picture jumps from here to this descendant,
+	skipped  int   // over so many levels
+}
+
+func (n *Node) refused() bool { return n.Kind == Rejected || n.Kind == run }
+
+// All yields n and what is kept below it, parents first.
+func (n *Node) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { n.walk(yield) }
+}
+
+func (n *Node) walk(yield func(*Node) bool) bool {
+	if !yield(n) {
+		return false
+	}
+	for _, child := range n.Children {
+		if !child.walk(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Recount sets the counts of a tree that has all its nodes from their kinds.
+// A blank counts as a move made.
+func (n *Node) Recount() {
+	switch n.Kind {
+	case Rejected:
+		n.Counts = Counts{Rejections: 1}
+	case Solved:
+		n.Counts = Counts{Nodes: 1, Solutions: 1}
+	default:
+		n.Counts = Counts{Nodes: 1}
+	}
+	for _, child := range n.Children {
+		child.Recount()
+		n.add(child.Counts, 1)
+	}
+}
+
+// own returns the counts that no child accounts for.
+func (n *Node) own() Counts {
+	own := n.Counts
+	for _, child := range n.Children {
+		own.add(child.Counts, -1)
+	}
+	return own
+}
+
+// Packed is the stored form of a tree: see docs/figure-format.md.
+type Packed struct {
+	Nodes string   `json:"nodes"`
+	Words []string `json:"words"`
+}
+
+// Pack returns the stored form of the tree below n.
+func (n *Node) Pack() Packed {
+	p := Packed{Words: []string{""}}
+	numbers := map[string]int64{"": 0}
+	word := func(text string) int64 {
+		if _, known := numbers[text]; !known {
+			numbers[text] = int64(len(p.Words))
+			p.Words = append(p.Words, text)
+		}
+		return numbers[text]
+	}
+	var records []string
+	for each := range n.All() {
+		var scene, height int64
+		if each.hasScene {
+			scene = word(each.scene) + 1
+		}
+		if len(each.Children) == 0 {
+			height = int64(each.height)
+		}
+		own := each.own()
+		records = append(records, record(int64(len(each.Children)), int64(each.Kind), own.Nodes, own.Rejections,
+			own.Solutions, height, word(each.Label), scene, word(each.rule)))
+	}
+	p.Nodes = strings.Join(records, " ")
+	return p
+}
+
+// record joins numbers with commas, leaving out the zeros.
+func record(numbers ...int64) string {
+	var text []byte
+	for _, n := range numbers {
+		if n != 0 {
+			text = strconv.AppendInt(text, n, 10)
+		}
+		text = append(text, ',')
+	}
+	return strings.TrimRight(string(text), ",")
+}

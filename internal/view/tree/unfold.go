@@ -1,0 +1,126 @@
+package tree
+
+import "slices"
+
+const (
+	maxRows  = 16 // a longer path is drawn with a gap in the middle
+	headRows = 5  // before a gap
+	tailRows = 3  // after it
+	patience = 20 // misses after which a picture counts as full
+)
+
+// An unfolder opens the nodes that tell most about a search, while the picture fits.
+type unfolder struct {
+	root   *Node
+	width  float64
+	opened []*Node // in order, so that a narrower picture can stop sooner
+	misses int
+}
+
+// unfold opens the way to the first solution and the first dead end, then to
+// other solutions, then the rest from the top, and last names the rejections.
+func unfold(root *Node, width float64) []*Node {
+	u := unfolder{root: root, width: width}
+	if len(root.Children) == 0 {
+		return nil
+	}
+	root.Open, u.opened = true, []*Node{root}
+	paths := root.stories(nil, nil)
+	slices.SortStableFunc(paths, func(a, b []*Node) int { return int(b[len(b)-1].rank - a[len(a)-1].rank) })
+	for i, path := range paths {
+		u.openPath(path, i == 0)
+	}
+	for row := 0; row < maxRows && u.misses < patience; row++ {
+		u.openRow(row)
+	}
+	u.nameRejections()
+	return u.opened
+}
+
+// stories appends the paths to the ranked nodes that have no ranked child.
+func (n *Node) stories(above []*Node, paths [][]*Node) [][]*Node {
+	above, before := append(above, n), len(paths)
+	for _, child := range n.Children {
+		if child.rank > 0 {
+			paths = child.stories(above, paths)
+		}
+	}
+	if len(paths) == before {
+		paths = append(paths, slices.Clone(above))
+	}
+	return paths
+}
+
+// openPath opens all of a path or none of it. The main one may be squeezed hard.
+func (u *unfolder) openPath(path []*Node, main bool) {
+	shut := slices.IndexFunc(path, func(n *Node) bool { return !n.Open })
+	if shut < 0 || slices.ContainsFunc(path, func(n *Node) bool { return n.skipTo != nil }) {
+		return
+	}
+	nodes := path[shut : len(path)-1]
+	if len(path) > maxRows {
+		from, to := max(shut, headRows), len(path)-tailRows
+		if from+tailRows+2 > maxRows {
+			return
+		}
+		path[from].skipTo, path[from].skipped = path[to], to-from-1
+		nodes = slices.Concat(path[shut:from+1], path[to:len(path)-1])
+	}
+	fits := func(p *Picture) bool { return p.Fits(u.width) || main && p.Width <= squeeze*u.width }
+	if !u.try(nodes, fits) {
+		for _, n := range nodes {
+			n.skipTo = nil
+		}
+	}
+}
+
+// openRow opens a whole row if it can, and else what it can of it.
+func (u *unfolder) openRow(row int) {
+	rows := Lay(u.root, u.width).rows
+	if row >= len(rows) {
+		return
+	}
+	var folded []*Node
+	for _, it := range rows[row] {
+		if it.tail == wedge && len(it.node.Children) > 0 {
+			folded = append(folded, it.node)
+		}
+	}
+	if u.try(folded, u.fits) {
+		return
+	}
+	for _, n := range folded {
+		if !u.try([]*Node{n}, u.fits) {
+			u.misses++
+		}
+	}
+}
+
+func (u *unfolder) nameRejections() {
+	var runs []*Node
+	for _, row := range Lay(u.root, u.width).rows {
+		for _, it := range row {
+			if it.node.Kind == run && len(it.node.Children) > 0 {
+				runs = append(runs, it.node)
+			}
+		}
+	}
+	u.try(runs, u.fits)
+}
+
+func (u *unfolder) fits(p *Picture) bool { return p.Fits(u.width) }
+
+// try opens nodes, and shuts them again unless the picture fits.
+func (u *unfolder) try(nodes []*Node, fits func(*Picture) bool) bool {
+	for _, n := range nodes {
+		n.Open = true
+	}
+	if fits(Lay(u.root, u.width)) {
+		u.opened = append(u.opened, nodes...)
+		return true
+	}
+	for _, n := range nodes {
+		n.Open = false
+	}
+	return false
+}

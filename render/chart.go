@@ -1,0 +1,27 @@
+package render
+
+import (
+	"context"
+
+	"clew/internal/figure"
+	"clew/internal/view/chart"
+)
+
+// A ChartFigure is a chart of your own.
+type ChartFigure struct{ picture }
+
+// Chart shows a bar, line, scatter, pie, heatmap or tree chart made with
+// go-echarts, with no network. Options that could run code or fetch anything
+// are dropped: see docs/trees.md. The figure has no still picture.
+func Chart(c interface {
+	Validate()
+	JSON() map[string]any
+}) *ChartFigure {
+	return &ChartFigure{picture{build: func(context.Context) (figure.Figure, error) { return chart.New(c) }}}
+}
+
+// Caption sets the text below the figure.
+func (f *ChartFigure) Caption(text string) *ChartFigure {
+	f.caption = text
+	return f
+}

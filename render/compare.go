@@ -1,0 +1,121 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"clew/internal/figure"
+	"clew/internal/trace"
+	"clew/internal/view/compare"
+	"clew/solvers/search"
+)
+
+// A CompareFigure is several search trees side by side, with their node counts.
+type CompareFigure struct {
+	picture
+	options           compare.Options
+	strategies, names []string
+}
+
+// Compare sets all of a problem's strategies side by side. Given several
+// problems, it sets those side by side.
+func Compare[M any](p search.Problem[M], others ...search.Problem[M]) *CompareFigure {
+	sources := []trace.Source{trace.Of(p)}
+	for _, other := range others {
+		sources = append(sources, trace.Of(other))
+	}
+	return newCompare(sources)
+}
+
+func newCompare(sources []trace.Source) *CompareFigure {
+	f := &CompareFigure{}
+	f.build = func(ctx context.Context) (figure.Figure, error) {
+		searches, err := f.searches(sources)
+		if err != nil {
+			return figure.Figure{}, err
+		}
+		if len(f.names) > 0 && len(f.names) != len(searches) {
+			return figure.Figure{}, fmt.Errorf("there are %d searches to name, not %d", len(searches), len(f.names))
+		}
+		for i, name := range f.names {
+			searches[i].Name = name
+		}
+		if len(sources) == 1 {
+			f.options.Title = sources[0].Title()
+		}
+		return compare.New(ctx, searches, f.options)
+	}
+	return f
+}
+
+func (f *CompareFigure) searches(sources []trace.Source) ([]trace.Strategy, error) {
+	var all []trace.Strategy
+	for _, src := range sources {
+		if len(f.strategies) == 0 && (len(sources) > 1 || len(src.Strategies()) == 0) {
+			all = append(all, trace.Strategy{Source: src})
+			continue
+		}
+		chosen, err := pick(src, f.strategies)
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range chosen {
+			if len(sources) > 1 {
+				s.Name = "" // its title names the puzzle too
+			}
+			all = append(all, s)
+		}
+	}
+	return all, nil
+}
+
+// pick returns the strategies of these names, or all of them given none.
+func pick(src trace.Source, names []string) ([]trace.Strategy, error) {
+	all := src.Strategies()
+	if len(all) == 0 {
+		return nil, fmt.Errorf("%s has no strategies", cmp.Or(src.Title(), "the problem"))
+	}
+	if len(names) == 0 {
+		return all, nil
+	}
+	var known []string
+	for _, s := range all {
+		known = append(known, s.Name)
+	}
+	var chosen []trace.Strategy
+	for _, name := range names {
+		i := slices.Index(known, name)
+		if i < 0 {
+			return nil, fmt.Errorf("no strategy is called %q; there are %s", name, strings.Join(known, ", "))
+		}
+		chosen = append(chosen, all[i])
+	}
+	return chosen, nil
+}
+
+// Strategies compares only the strategies of these names, in this order.
+func (f *CompareFigure) Strategies(names ...string) *CompareFigure {
+	f.strategies = names
+	return f
+}
+
+// Names gives each search a heading of your own.
+func (f *CompareFigure) Names(names ...string) *CompareFigure {
+	f.names = names
+	return f
+}
+
+// Limit stops each search after so many steps, as [TreeFigure.Limit] does.
+func (f *CompareFigure) Limit(steps int) *CompareFigure {
+	f.options.Limit = int64(steps)
+	return f
+}
+
+// Caption sets the text below the figure.
+func (f *CompareFigure) Caption(text string) *CompareFigure {
+	f.caption = text
+	return f
+}
