@@ -1,0 +1,138 @@
+// Package listing sets source code and terminal output as HTML, a line at a time,
+// so that a long listing can wrap, and break between pages or slides.
+package listing
+
+import (
+	"fmt"
+	"html"
+	"regexp"
+	"strings"
+
+	"github.com/alecthomas/chroma/v2"
+	"github.com/alecthomas/chroma/v2/lexers"
+)
+
+// A Line is one line of a listing.
+type Line struct {
+	HTML   string
+	Indent int    // in characters; a wrapped line hangs from here
+	Class  string // optional
+}
+
+// Pre returns the lines as a pre element of the given class.
+func Pre(class string, lines []Line) string {
+	// Parting a listing between pages is a last resort.
+	const short = 24
+	if len(lines) <= short {
+		class += " short"
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, `<pre class="%s"><code>`, class)
+	for _, line := range lines {
+		fmt.Fprintf(&b, `<span class="%s"`, strings.TrimSpace("line "+line.Class))
+		if line.Indent > 0 {
+			fmt.Fprintf(&b, ` style="--indent:%d"`, line.Indent)
+		}
+		b.WriteString(">" + line.HTML + "\n</span>")
+	}
+	return b.String() + "</code></pre>"
+}
+
+// Code highlights source, and returns one Line for each of its lines.
+func Code(source, language string) []Line {
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", " ").Replace(source), "\n")
+	result := make([]Line, len(lines))
+	for i, line := range lines {
+		text := strings.TrimLeft(line, " \t")
+		indent := strings.ReplaceAll(line[:len(line)-len(text)], "\t", "    ")
+		lines[i], result[i].Indent = indent+text, min(len(indent), 24)
+	}
+	magics := liftMagics(lines, language)
+	if cellMagic.MatchString(source) {
+		language = "" // the body is a puzzle or a script
+	}
+	for i, line := range highlight(strings.Join(lines, "\n"), language)[:len(lines)] {
+		result[i].HTML = magics[i] + line
+	}
+	return result
+}
+
+var (
+	cellMagic = regexp.MustCompile(`^\s*%%\pL`)
+	flag      = regexp.MustCompile(`\s--?\pL[\pL-]*`)
+)
+
+// liftMagics blanks the lines that speak to the kernel, which no lexer knows, and returns their HTML by line.
+func liftMagics(lines []string, language string) map[int]string {
+	magics := map[int]string{}
+	if language != "go" && language != "python" {
+		return magics
+	}
+	for i, line := range lines {
+		if !strings.HasPrefix(line, "%") && !strings.HasPrefix(line, "!") {
+			continue
+		}
+		name, _, _ := strings.Cut(line, " ")
+		arguments := flag.ReplaceAllString(html.EscapeString(line[len(name):]), `<span class="flag">$0</span>`)
+		magics[i], lines[i] = span("magic", name)+arguments, ""
+		if cellMagic.MatchString(line) {
+			break
+		}
+	}
+	return magics
+}
+
+// longest bounds the source that is highlighted, since a lexer's patterns can be slow on odd text.
+const longest = 100_000
+
+// highlight returns the HTML of each line.
+func highlight(source, language string) []string {
+	plain := strings.Split(html.EscapeString(source), "\n")
+	if language == "" || len(source) > longest {
+		return plain
+	}
+	lexer := lexers.Get(language)
+	if lexer == nil {
+		return plain
+	}
+	tokens, err := chroma.Coalesce(lexer).Tokenise(nil, source)
+	if err != nil {
+		return plain
+	}
+	var b strings.Builder
+	for token := tokens(); token != chroma.EOF; token = tokens() {
+		for i, part := range strings.Split(token.Value, "\n") {
+			if i > 0 {
+				b.WriteByte('\n')
+			}
+			b.WriteString(span(classOf(token.Type), part))
+		}
+	}
+	copy(plain, strings.Split(b.String(), "\n"))
+	return plain
+}
+
+func classOf(token chroma.TokenType) string {
+	switch {
+	case token == chroma.KeywordType || token == chroma.NameBuiltin:
+		return "builtin"
+	case token == chroma.KeywordConstant || token.InSubCategory(chroma.LiteralNumber):
+		return "number"
+	case token.InCategory(chroma.Keyword):
+		return "keyword"
+	case token.InCategory(chroma.Comment):
+		return "comment"
+	case token.InSubCategory(chroma.LiteralString):
+		return "string"
+	case token == chroma.NameFunction:
+		return "function"
+	}
+	return ""
+}
+
+func span(class, text string) string {
+	if class == "" || text == "" {
+		return html.EscapeString(text)
+	}
+	return `<span class="` + class + `">` + html.EscapeString(text) + "</span>"
+}

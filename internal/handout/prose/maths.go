@@ -1,0 +1,154 @@
+package prose
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+)
+
+// As in Jupyter, maths is lifted out before the Markdown is read, since TeX is
+// full of what Markdown would take for emphasis, lists and table columns.
+
+type formula struct {
+	typed, tex string
+	display    bool
+}
+
+type formulas []formula
+
+// A placeholder is one plain word, which Markdown leaves alone wherever it stands.
+var placeholder = regexp.MustCompile(`clewformula(\d+)x`)
+
+// liftMaths replaces each formula in source with a placeholder.
+func liftMaths(source string) (string, formulas) {
+	var rest strings.Builder
+	var found formulas
+	for {
+		start := strings.IndexAny(source, "$\\`")
+		if start < 0 {
+			return rest.String() + source, found
+		}
+		rest.WriteString(source[:start])
+		source = source[start:]
+		if f, ok := formulaAt(source); ok {
+			fmt.Fprintf(&rest, "clewformula%dx", len(found))
+			found, source = append(found, f), source[len(f.typed):]
+		} else {
+			n := literalAt(source)
+			rest.WriteString(source[:n])
+			source = source[n:]
+		}
+	}
+}
+
+// paragraph is the start of text, as far as a formula or a code span can reach.
+func paragraph(text string) string {
+	const longest = 8000
+	text, _, _ = strings.Cut(text[:min(len(text), longest)], "\n\n")
+	return text
+}
+
+var (
+	environment = regexp.MustCompile(`^\\begin(\{[a-zA-Z]+\*?\})`)
+	quoteMarks  = regexp.MustCompile(`\n *(> ?)+`)
+	delimiters  = []struct {
+		open, close string
+		display     bool
+	}{{"$$", "$$", true}, {"$", "$", false}, {`\\[`, `\\]`, true}, {`\\(`, `\\)`, false}}
+)
+
+func formulaAt(text string) (formula, bool) {
+	text = paragraph(text)
+	if match := environment.FindStringSubmatch(text); match != nil {
+		body, _, closed := strings.Cut(text, `\end`+match[1])
+		typed := body + `\end` + match[1]
+		return formula{typed, quoteMarks.ReplaceAllString(typed, "\n"), true}, closed
+	}
+	for _, d := range delimiters {
+		if body, ok := strings.CutPrefix(text, d.open); ok {
+			tex, after := cutUnescaped(body, d.close)
+			price := d.close == "$" && after != "" && '0' <= after[0] && after[0] <= '9' // as in "$5 or $6"
+			ok = strings.TrimSpace(tex) != "" && !price && !strings.Contains(tex, "`")
+			return formula{d.open + tex + d.close, quoteMarks.ReplaceAllString(tex, "\n"), d.display}, ok
+		}
+	}
+	return formula{}, false
+}
+
+// cutUnescaped cuts text around the first delimiter that follows no backslash. Without one, both parts are empty.
+func cutUnescaped(text, delimiter string) (before, after string) {
+	for i := 0; i < len(text); i++ {
+		if strings.HasPrefix(text[i:], delimiter) {
+			return text[:i], text[i+len(delimiter):]
+		}
+		if text[i] == '\\' {
+			i++
+		}
+	}
+	return "", ""
+}
+
+// literalAt is the length of the escape, the code or the lone dollar that text starts with.
+func literalAt(text string) int {
+	switch text[0] {
+	case '$':
+		return 1
+	case '\\':
+		return min(2, len(text))
+	}
+	ticks := text[:len(text)-len(strings.TrimLeft(text, "`"))]
+	if len(ticks) < len("```") {
+		text = paragraph(text)
+	}
+	if code, _, closed := strings.Cut(text[len(ticks):], ticks); closed {
+		return len(code) + 2*len(ticks)
+	}
+	return len(ticks)
+}
+
+// restore puts the formulas back: as maths in prose, and as typed in code and attributes.
+func (found formulas) restore(root *html.Node) {
+	if len(found) == 0 {
+		return
+	}
+	for _, n := range slices.Collect(root.Descendants()) {
+		for i, attribute := range n.Attr {
+			n.Attr[i].Val = found.asTyped(attribute.Val)
+		}
+		if n.Type == html.TextNode && within(n, "code", "pre", "svg") {
+			n.Data = found.asTyped(n.Data)
+		} else if n.Type == html.TextNode {
+			replace(n, found.asMaths(n.Data)...)
+		}
+	}
+}
+
+func (found formulas) lookUp(word string) formula {
+	i, err := strconv.Atoi(placeholder.FindStringSubmatch(word)[1])
+	if err != nil || i >= len(found) { // the author's own word
+		return formula{typed: word, tex: word}
+	}
+	return found[i]
+}
+
+func (found formulas) asTyped(text string) string {
+	return placeholder.ReplaceAllStringFunc(text, func(word string) string { return found.lookUp(word).typed })
+}
+
+func (found formulas) asMaths(text string) []*html.Node {
+	var nodes []*html.Node
+	done := 0
+	for _, at := range placeholder.FindAllStringIndex(text, -1) {
+		f, class := found.lookUp(text[at[0]:at[1]]), "math"
+		if f.display {
+			class = "math display"
+		}
+		nodes = append(nodes, textNode(text[done:at[0]]), element("span", class, textNode(f.tex)))
+		done = at[1]
+	}
+	return append(nodes, textNode(text[done:]))
+}
