@@ -26,8 +26,8 @@ type linker struct {
 	out    strings.Builder
 }
 
-// link returns an expression whose value is the exports of the module entry.
-func link(files fs.FS, entry string) (string, error) {
+// Link returns an expression whose value is the exports of the module entry.
+func Link(files fs.FS, entry string) (string, error) {
 	l := linker{files: files, linked: map[string]bool{}}
 	if err := l.add(entry); err != nil {
 		return "", err

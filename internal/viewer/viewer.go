@@ -20,7 +20,7 @@ func Script() string { return script() }
 func Style() string { return style() }
 
 var script = sync.OnceValue(func() string {
-	return "var clewViewer = " + must(link(files, "js/figure.js")) + ";\n"
+	return "var clewViewer = " + must(Link(files, "js/figure.js")) + ";\n"
 })
 
 var style = sync.OnceValue(func() string {

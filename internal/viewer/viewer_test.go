@@ -29,7 +29,7 @@ func TestLinkRefusesWhatItCannotJoin(t *testing.T) {
 		`import b from "./b.js";`:        "import b",
 		`const end = "</SCRIPT>";`:       "</SCRIPT",
 	} {
-		_, err := link(fstest.MapFS{"a.js": {Data: []byte(source)}}, "a.js")
+		_, err := Link(fstest.MapFS{"a.js": {Data: []byte(source)}}, "a.js")
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("linking %s: got %v, want an error with %q", source, err, want)
 		}

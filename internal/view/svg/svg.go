@@ -159,7 +159,24 @@ func Captioned(picture, caption string) string {
 	var c Canvas
 	bottom := c.Paragraph(margin, height-4, font.Wrap(caption, width-2*margin), font)
 	_, inside, _ := strings.Cut(strings.TrimSuffix(picture, closing), ">")
-	return opening(width, bottom+margin-4) + inside + c.body.String() + closing
+	return opening(width, bottom+margin-4) + inside + captionStart + Num(height) + `">` + c.body.String() + "</g>" + closing
+}
+
+// captionStart is followed by the picture's height without its caption. Notebooks store it.
+const captionStart = `<g data-caption-at="`
+
+// Uncaptioned undoes [Captioned], for a page that sets the caption itself.
+func Uncaptioned(picture string) string {
+	above, caption, _ := strings.Cut(picture, captionStart)
+	var width, height float64
+	if _, err := fmt.Sscanf(above, sized, &width, &height); err != nil {
+		return picture
+	}
+	if _, err := fmt.Sscanf(caption, `%f"`, &height); err != nil {
+		return picture
+	}
+	_, inside, _ := strings.Cut(above, ">")
+	return opening(width, height) + inside + closing
 }
 
 // paint ends a shape's element.
