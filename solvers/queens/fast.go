@@ -12,7 +12,7 @@ import (
 
 // Count returns the number of solutions.
 func (p *Problem) Count(ctx context.Context) (*big.Int, error) {
-	count, err := fast.Count(ctx, p.n, p.queens, sweep.Paths()[0])
+	count, err := fast.Count(ctx, p.n, p.queens, sweep.Paths[0])
 	if err != nil {
 		return nil, err
 	}

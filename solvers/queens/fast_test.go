@@ -18,7 +18,7 @@ import (
 )
 
 func TestKnownCountsOnEveryPath(t *testing.T) {
-	for _, path := range sweep.Paths() {
+	for _, path := range sweep.Paths {
 		for i, want := range []uint64{1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596} {
 			if got, err := fast.Count(t.Context(), i+1, nil, path); got != want {
 				t.Errorf("%s, %d queens: got %d, %v; want %d", path.Name, i+1, got, err, want)
@@ -72,7 +72,7 @@ func agreesWithEngine(t rapid.TB, p *Problem) {
 	if !slices.EqualFunc(got, want, func(a, b board.Board) bool { return slices.Equal(a.Squares, b.Squares) }) {
 		t.Fatalf("the %d solutions are not the engine's %d, in its order", len(got), len(want))
 	}
-	for _, path := range sweep.Paths() {
+	for _, path := range sweep.Paths {
 		if count, err := fast.Count(ctx, p.n, p.queens, path); err != nil || count != uint64(len(want)) {
 			t.Fatalf("%s: got %d, %v; want %d", path.Name, count, err, len(want))
 		}

@@ -73,26 +73,8 @@ type Path struct {
 	step  stepFunc
 }
 
-var pureGo = Path{"pure Go", 1, stepGo}
-
 // Paths lists those that this machine can run, fastest first.
-var Paths = sync.OnceValue(func() []Path { return append(trusted(vectorPaths()), pureGo) })
-
-// trusted leaves out any path that disagrees with pure Go on a small board.
-// Not every path can be tested on every developer's hardware.
-func trusted(paths []Path) (agreed []Path) {
-	rows := make([]Row, 0, 9)
-	for _, index := range []int{0, 1, 2, 4, 5, 6, 7, 9, 10} {
-		rows = append(rows, Row{index, 0x1ff << (MaxSize - 9)})
-	}
-	want, _ := pureGo.Count(context.Background(), rows)
-	for _, p := range paths {
-		if got, _ := p.Count(context.Background(), rows); got == want {
-			agreed = append(agreed, p)
-		}
-	}
-	return agreed
-}
+var Paths = append(vectorPaths(), Path{"pure Go", 1, stepGo})
 
 var pileStacks = sync.Pool{New: func() any { return new([MaxSize]pile) }}
 

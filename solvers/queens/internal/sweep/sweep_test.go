@@ -64,7 +64,7 @@ func agreesWithPlainCount(t *testing.T, p Path, mostRows int) {
 }
 
 func TestEveryPath(t *testing.T) {
-	for _, p := range append(vectorPaths(), pureGo) {
+	for _, p := range Paths {
 		t.Run(p.Name, func(t *testing.T) {
 			agreesWithPlainCount(t, p, 8)
 			if got, err := p.Count(t.Context(), emptyBoard(12)); got != 14200 {
@@ -76,15 +76,5 @@ func TestEveryPath(t *testing.T) {
 				t.Errorf("once cancelled: got %v", err)
 			}
 		})
-	}
-}
-
-func TestOnlyAFaultyPathIsDistrusted(t *testing.T) {
-	if got, want := len(Paths()), len(vectorPaths())+1; got != want {
-		t.Errorf("%d paths of %d are trusted", got, want)
-	}
-	ignoresGaps := Path{"faulty", 16, func(from, to *pile, n int64, open, _ uint32) { stepGo(from, to, n, open, 1) }}
-	if len(trusted([]Path{ignoresGaps})) != 0 {
-		t.Error("a faulty path is trusted")
 	}
 }
