@@ -4,11 +4,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"clew/internal/home"
+	"clew/internal/magics"
 	"clew/kernel"
 )
 
 func kernelCommand() *cobra.Command {
-	config := kernel.Config{Version: version}
+	config := kernel.Config{Version: version, Magics: magics.All()}
 	cmd := &cobra.Command{
 		Use:   "kernel --connection-file FILE",
 		Short: "Run the Jupyter kernel; Jupyter does this for you",
