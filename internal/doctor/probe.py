@@ -1,5 +1,7 @@
 """Print, as JSON, what Jupyter makes of clew's kernel and plugin."""
 
+from __future__ import annotations
+
 import json
 import os
 import sys
@@ -11,7 +13,7 @@ from jupyterlab.commands import get_app_dir
 from jupyterlab_server.config import get_federated_extensions, get_page_config
 
 
-def kernel():
+def kernel() -> dict[str, object] | None:
     try:
         spec = KernelSpecManager().get_kernel_spec("clew")
     except (KeyError, OSError, ValueError):
@@ -19,7 +21,7 @@ def kernel():
     return {"dir": spec.resource_dir, "argv": spec.argv}
 
 
-def plugin(name):
+def plugin(name: str) -> dict[str, object] | None:
     folders = jupyter_path("labextensions")
     found = get_federated_extensions(folders).get(name)
     if not found:
