@@ -30,7 +30,7 @@ func TestKnownCountsOnEveryPath(t *testing.T) {
 func TestCountsWithOneQueenGivenAddUp(t *testing.T) {
 	var total int64
 	for col := range 13 {
-		count, err := New(13, board.Cell{Row: 5, Col: col}).Count(t.Context())
+		count, err := With(13, board.Cell{Row: 5, Col: col}).Count(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -53,7 +53,7 @@ func partlyFilled(t *rapid.T, most int) *Problem {
 	for _, i := range rapid.SliceOfN(rapid.IntRange(0, n*n-1), 0, 1).Draw(t, "stray") {
 		given = append(given, board.Cell{Row: i / n, Col: i % n})
 	}
-	return New(n, given...)
+	return With(n, given...)
 }
 
 func collect(t rapid.TB, boards iter.Seq2[board.Board, error]) (all []board.Board) {
@@ -105,7 +105,7 @@ func TestProgressReachesTheTotal(t *testing.T) {
 }
 
 func TestRunningOutOfTimeIsAnError(t *testing.T) {
-	for _, p := range []*Problem{New(32), New(64), New(30, board.Cell{})} {
+	for _, p := range []*Problem{New(32), New(64), With(30, board.Cell{})} {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 		if count, err := p.Count(ctx); !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("%s: counted %v, %v", p.Title(), count, err)

@@ -20,9 +20,11 @@ type Problem struct {
 	given  int
 }
 
-// New returns an n×n board, on which any given queens must stay. It panics if
-// n is not from 1 to 64, or if a queen is off the board.
-func New(n int, given ...board.Cell) *Problem {
+// New returns an empty n×n board. It panics if n is not from 1 to 64.
+func New(n int) *Problem { return With(n) }
+
+// With is [New] with given queens, which must stay. It panics if one is off the board.
+func With(n int, given ...board.Cell) *Problem {
 	if n < 1 || n > maxSize {
 		panic(fmt.Sprintf("queens: the size is %d; it must be from 1 to %d", n, maxSize))
 	}

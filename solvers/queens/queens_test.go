@@ -18,7 +18,7 @@ func TestAgainstBruteForce(t *testing.T) {
 		for _, i := range rapid.SliceOfN(rapid.IntRange(0, n*n-1), 0, 2).Draw(t, "given") {
 			given = append(given, board.Cell{Row: i / n, Col: i % n})
 		}
-		return New(n, given...), bruteForce(n, given, nil)
+		return With(n, given...), bruteForce(n, given, nil)
 	})
 }
 
@@ -56,7 +56,7 @@ func TestTreeSizes(t *testing.T) {
 
 func TestRejectionBlamesTheAttacker(t *testing.T) {
 	queen := board.Cell{Row: 0, Col: 1}
-	p := New(4, queen)
+	p := With(4, queen)
 	for col, rule := range []string{"a queen stands on its upper-right diagonal", "a queen stands in its column", "a queen stands on its upper-left diagonal"} {
 		if why := p.Check(board.Cell{Row: 1, Col: col}); why == nil || why.Rule != rule || !slices.Equal(why.Blame, []board.Cell{queen}) {
 			t.Errorf("column %d: got %+v", col, why)
@@ -68,5 +68,5 @@ func TestVerifierRefuses(t *testing.T) {
 	suite.Refuses(t, New(4), "3 of the 4", func(b *board.Board) { b.Squares[1].Piece = board.NoPiece })
 	suite.Refuses(t, New(4), "share a row", func(b *board.Board) { b.Squares[0].Piece = board.Queen })
 	suite.Refuses(t, New(4), "share a diagonal", func(b *board.Board) { b.Squares[4].Piece = board.Queen })
-	suite.Refuses(t, New(4, board.Cell{Col: 1}), "given queen", func(b *board.Board) { b.Squares[1].Piece = board.NoPiece })
+	suite.Refuses(t, With(4, board.Cell{Col: 1}), "given queen", func(b *board.Board) { b.Squares[1].Piece = board.NoPiece })
 }

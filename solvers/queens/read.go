@@ -98,7 +98,7 @@ func fromBoard(g *input.Grid) (*Problem, error) {
 			}
 		}
 	}
-	return New(len(g.Rows), given...), nil
+	return With(len(g.Rows), given...), nil
 }
 
 func notSquare(line, rows, cols int) error {

@@ -79,7 +79,7 @@ func TestReadRoundTrips(t *testing.T) {
 		for i := range given {
 			given[i] = board.Cell{Row: r.IntN(n), Col: r.IntN(n)}
 		}
-		return New(n, given...)
+		return With(n, given...)
 	}, sameBoard)
 }
 
