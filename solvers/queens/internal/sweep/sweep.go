@@ -24,7 +24,7 @@ type Row struct {
 }
 
 const (
-	batch     = 256       // boards in a step: enough to hide its own branches, few enough for the cache
+	batch     = 128       // boards in a step: enough to hide its own branches, few enough for the cache
 	pileSize  = 2 * batch // a pile is drawn on as soon as it holds a batch
 	pollEvery = 256       // steps between looks at the context
 )

@@ -9,7 +9,7 @@ import (
 
 // The layout of a pile.
 const (
-	arrayBytes = 512 * 4
+	arrayBytes = 256 * 4
 	sizeOffset = 4 * arrayBytes
 )
 
