@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"clew/internal/check"
 	"clew/internal/home"
 	"clew/internal/magics"
 	"clew/kernel"
@@ -20,6 +21,7 @@ func kernelCommand() *cobra.Command {
 			if config.Home, err = home.Find(); err != nil {
 				return err
 			}
+			config.Magics = append(config.Magics, check.Magic(config.Home))
 			return kernel.Run(cmd.Context(), config)
 		},
 	}

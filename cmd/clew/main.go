@@ -40,6 +40,7 @@ func run(args []string) error {
 	root.AddCommand(
 		labCommand(),
 		solveCommand(),
+		checkCommand(),
 		doctorCommand(),
 		installCommand(),
 		uninstallCommand(),

@@ -1,0 +1,201 @@
+package exam
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"clew/internal/input"
+	"clew/internal/puzzle"
+	"clew/internal/view/gallery"
+	"clew/solvers/board"
+	"clew/solvers/crossword"
+)
+
+const (
+	crosswordSide = 10
+	mostWords     = 6
+)
+
+// vocabulary has many words of a length, and few letters, so that first tries go wrong.
+var vocabulary = strings.Fields(`A I AT AS TO ON NO SO
+	ART EAR EAT NET ONE RAT SEA SET TEA TEN TOE ORE
+	EAST NEST NOTE RATE REST ROSE SEAT STAR TEAR TENT TREE TONE
+	ASSET ENTER NORTH ONSET SNORE START STONE STORE TASTE TREAT
+	ORNATE REASON SEASON SENATE STREET EASTERN RESTORE TOASTER
+	RESONATE TREASURE RESTRAINT STATEMENT RESTAURANT ASSESSMENT`)
+
+func crosswordExam() Exam {
+	of := func(rows, words string) string { return crosswordText(gridOf(rows), strings.Fields(words)) }
+	return Exam{
+		Kind: crossword.Kind(), Trivial: of("---", "CAT"),
+		Cases: []Case{
+			{"the sample", of("+- +-++- +------- +-++- +-++- +-++- ++++- ++++- + ----------", "CALIFORNIA NIGERIA CANADA TELAVIV")},
+			{"one word inside another", of("----- + ---", "ART PARTY")},
+			{"the same word twice", of("--- - -", "EYE EYE")},
+			{"a first fit that is wrong", of("----- -+++- -+++- -----", "POKER TEAR STOP SHEET")},
+			{"a crossing word that is taken back", of("++++- ++++- ----- - -+---", "START SET ONE RAT")},
+			{"a word of one letter", of("- + --", "A GO")},
+			{"words side by side", of("--- ++----", "CAT OAKS")},
+			{"a slot too long for its word", of("-----", "CAT")},
+		},
+		Random:  randomCrossword,
+		Smaller: smallerCrosswords,
+		caption: func(p puzzle.Puzzle) string { return strings.Join(crossword.MustParse(p.Text()).Words(), ", ") },
+		explain: explainCrossword,
+	}
+}
+
+// crosswordText fills the grid out with blocks, and opens the cells that hold letters.
+func crosswordText(g grid, words []string) string {
+	whole := filledGrid(crosswordSide, '+')
+	for r, row := range g {
+		for c, cell := range row {
+			if cell != '+' {
+				whole[r][c] = '-'
+			}
+		}
+	}
+	return whole.text("") + strings.Join(words, ";") + "\n"
+}
+
+// solve returns the puzzle's first two solutions, if it has so many.
+func solve(text string) []board.Board {
+	return solutions(context.Background(), Exam{Kind: crossword.Kind()}.read(text)[0], 2)
+}
+
+func randomCrossword(r *rand.Rand) string {
+	for {
+		g, size := filledGrid(crosswordSide, '+'), 1+max(r.IntN(mostWords), r.IntN(mostWords))
+		var words []string
+		for try := 0; try < 3000 && len(words) < size; try++ {
+			word := vocabulary[r.IntN(len(vocabulary))]
+			slot := crossword.Slot{Row: r.IntN(crosswordSide), Col: r.IntN(crosswordSide), Length: len(word), Down: r.IntN(2) == 0}
+			if crossings := g.crossings(word, slot); crossings > 0 || crossings == 0 && (len(words) == 0 || try%200 == 0) {
+				for i := range word {
+					g[slot.Cell(i).Row][slot.Cell(i).Col] = word[i]
+				}
+				words = append(words, word)
+			}
+		}
+		r.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
+		if text := crosswordText(g, words); len(words) > 0 && len(solve(text)) == 1 {
+			return text
+		}
+	}
+}
+
+// crossings counts the letters that the word would share, or is -1 if it would
+// not fit or would touch a word that it does not cross.
+func (g grid) crossings(word string, slot crossword.Slot) int {
+	bounds := board.Board{Rows: len(g), Cols: len(g)}
+	taken := func(c board.Cell) bool { return bounds.Contains(c) && g[c.Row][c.Col] != '+' }
+	if !bounds.Contains(slot.Cell(len(word)-1)) || taken(slot.Cell(-1)) || taken(slot.Cell(len(word))) {
+		return -1
+	}
+	shared := 0
+	for i := range word {
+		c := slot.Cell(i)
+		side := crossword.Slot{Row: c.Row, Col: c.Col, Down: !slot.Down}
+		crosses := taken(side.Cell(-1)) || taken(side.Cell(1))
+		if crosses != taken(c) || crosses && (g[c.Row][c.Col] != word[i] || taken(slot.Cell(i-1))) {
+			return -1
+		} else if crosses {
+			shared++
+		}
+	}
+	return shared
+}
+
+// smallerCrosswords drop a word, or a letter from one of its ends, and keep one solution.
+func smallerCrosswords(text string) (smaller []string) {
+	p, solved := crossword.MustParse(text), solve(text)
+	if len(solved) == 0 {
+		return nil
+	}
+	layout := placements(p, solved[0])
+	add := func(i int, instead ...crossword.Placement) {
+		g := filledGrid(crosswordSide, '+')
+		var words []string
+		for _, m := range slices.Replace(slices.Clone(layout), i, i+1, instead...) {
+			for at := range m.Word {
+				g[m.Slot.Cell(at).Row][m.Slot.Cell(at).Col] = '-'
+			}
+			words = append(words, m.Word)
+		}
+		if text := crosswordText(g, words); len(words) > 0 && len(solve(text)) == 1 {
+			smaller = append(smaller, text)
+		}
+	}
+	for i := range layout {
+		add(i)
+	}
+	for i, m := range layout {
+		if second := m.Slot.Cell(1); len(m.Word) > 2 {
+			add(i, crossword.Placement{Word: m.Word[:len(m.Word)-1], Slot: m.Slot})
+			add(i, crossword.Placement{Word: m.Word[1:], Slot: crossword.Slot{Row: second.Row, Col: second.Col, Down: m.Slot.Down}})
+		}
+	}
+	return smaller
+}
+
+// placements finds each word's slot on a solved board.
+func placements(p *crossword.Problem, solved board.Board) (all []crossword.Placement) {
+	free := p.Slots()
+	for _, word := range p.Words() {
+		i := slices.IndexFunc(free, func(s crossword.Slot) bool {
+			spelt := ""
+			for at := range s.Length {
+				spelt += solved.At(s.Cell(at)).Text
+			}
+			return spelt == word
+		})
+		all = append(all, crossword.Placement{Word: word, Slot: free[i]})
+		free = slices.Delete(free, i, i+1)
+	}
+	return all
+}
+
+func explainCrossword(ctx context.Context, s sheet) Mistake {
+	p := crossword.MustParse(s.puzzles[0].Text())
+	sentence, right, wrong := noSolution(s.puzzles[0]), words(expected), words(actual, s.got...)
+	b, isGrid := writtenGrid(p, s)
+	if isGrid {
+		wrong = panel(actual, b)
+	}
+	for _, solved := range solutions(ctx, s.puzzles[0], 1) {
+		right = panel(expected, solved)
+		switch {
+		case len(s.got) == 0:
+			sentence = "The program printed nothing, but the words do fit."
+		case !isGrid:
+			sentence = fmt.Sprintf("The output has %s, and should be the grid: %d lines of %[2]d characters.", input.Plural(len(s.got), "line"), crosswordSide)
+		default:
+			sentence = fmt.Sprintf("The grid is wrong: %v.", cmp.Or(p.Verify(b), fmt.Errorf("line %d differs", firstDifference(s.want, s.got)+1)))
+		}
+	}
+	return Mistake{sentence, []gallery.Panel{s.inputs[0], right, wrong}}
+}
+
+// writtenGrid draws the program's output, if it has the grid's shape, and marks the cells that are wrong.
+func writtenGrid(p *crossword.Problem, s sheet) (board.Board, bool) {
+	b := p.Board()
+	if len(s.got) != b.Rows || slices.ContainsFunc(s.got, func(row string) bool { return len([]rune(row)) != b.Cols }) {
+		return b, false
+	}
+	for r, row := range s.got {
+		for c, cell := range []rune(row) {
+			square := b.At(board.Cell{Row: r, Col: c})
+			if square.Blocked = cell == '+'; cell != '+' && cell != '-' {
+				square.Text = string(cell)
+			}
+			if len(s.want) > 0 && rune(s.want[r][c]) != cell || len(s.want) == 0 && cell == '-' {
+				square.Mark = board.Clash
+			}
+		}
+	}
+	return b, true
+}

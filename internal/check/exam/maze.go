@@ -1,0 +1,111 @@
+package exam
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"clew/solvers/board"
+	"clew/solvers/maze"
+)
+
+const (
+	largestMaze   = 18
+	mostOpenCells = 15
+)
+
+func mazeExam() Exam {
+	of := func(rows string) string { return mazeText(gridOf(rows)) }
+	return Exam{
+		Kind: maze.Kind(), Trivial: of("11 01"), Lists: true,
+		Cases: []Case{
+			{"sample 1", of("101 101 111")},
+			{"sample 2", of("101 111 111")},
+			{"a blocked exit", of("11 10")},
+			{"a blocked start", of("01 11")},
+			{"no way through", of("110 100 011")},
+			{"two paths over the same cells", of("111 111 111")},
+			{"a path that must go up", of("10111 10101 11101 00001 00001")},
+			{"a path that must go left", of("11100 00100 11100 10000 11111")},
+			{"one open cell", of("1")},
+			{"one blocked cell", of("0")},
+		},
+		Random:  randomMaze,
+		Smaller: smallerMazes,
+		explain: listing{"path", pathFault}.explain,
+	}
+}
+
+func mazeText(g grid) string { return fmt.Sprintln(len(g)) + g.text(" ") }
+
+// randomMaze opens a way to the exit, as far as the limit on open cells allows, and then cells beside it.
+func randomMaze(r *rand.Rand) string {
+	n := 2 + r.IntN(5)
+	if r.IntN(6) == 0 {
+		n = 7 + r.IntN(largestMaze-6)
+	}
+	g := filledGrid(n, '0')
+	g[n-1][n-1] = '1'
+	var open []board.Cell
+	for c := (board.Cell{}); c.Row+c.Col < min(2*n-2, mostOpenCells-1); {
+		g[c.Row][c.Col], open = '1', append(open, c)
+		if c.Col == n-1 || c.Row < n-1 && r.IntN(2) == 0 {
+			c.Row++
+		} else {
+			c.Col++
+		}
+	}
+	for range r.IntN(5 * n) {
+		c := open[r.IntN(len(open))]
+		c = board.Cell{Row: min(max(c.Row+r.IntN(3)-1, 0), n-1), Col: min(max(c.Col+r.IntN(3)-1, 0), n-1)}
+		if g.count('1') < mostOpenCells {
+			g[c.Row][c.Col], open = '1', append(open, c)
+		}
+	}
+	if r.IntN(4) == 0 {
+		g[r.IntN(n)][r.IntN(n)] = '0'
+	}
+	return mazeText(g)
+}
+
+// smallerMazes drop a row and a column, or wall up a cell. They stop at 2×2,
+// since a single cell shows nothing.
+func smallerMazes(input string) (smaller []string) {
+	_, rows, _ := strings.Cut(input, "\n")
+	g := spacedGrid(rows)
+	n := len(g)
+	for i := 0; i < n*n && n > 2; i++ {
+		smaller = append(smaller, mazeText(g.without(i/n, i%n)))
+	}
+	for i := 1; i < n*n-1; i++ {
+		if walled := g.clone(); g[i/n][i%n] == '1' {
+			walled[i/n][i%n] = '0'
+			smaller = append(smaller, mazeText(walled))
+		}
+	}
+	return smaller
+}
+
+func pathFault(b board.Board, ones []board.Cell) string {
+	start, exit := board.Cell{}, board.Cell{Row: b.Rows - 1, Col: b.Cols - 1}
+	for _, c := range ones {
+		if b.At(c).Mark = board.Chosen; b.At(c).Blocked {
+			b.At(c).Mark = board.Clash
+		}
+	}
+	wall := slices.IndexFunc(ones, func(c board.Cell) bool { return b.At(c).Blocked })
+	switch {
+	case wall >= 0 && ones[wall] == exit:
+		return fmt.Sprintf("the exit, %v, is a wall", exit)
+	case wall >= 0 && ones[wall] == start:
+		return fmt.Sprintf("the start, %v, is a wall", start)
+	case wall >= 0:
+		return fmt.Sprintf("it goes through the wall at %v", ones[wall])
+	case !slices.Contains(ones, start):
+		return "it leaves out the start"
+	case !slices.Contains(ones, exit):
+		return "it leaves out the exit"
+	}
+	return "no walk from the start to the exit visits just these cells"
+}

@@ -1,0 +1,153 @@
+package exam
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"clew/internal/input"
+	"clew/internal/view/gallery"
+	"clew/solvers/subsetsum"
+)
+
+const (
+	mostSums     = 50
+	fewestValues = 2
+	mostValues   = 15
+	largestValue = 1_000_000_000
+)
+
+// A sum is one case of an input.
+type sum struct {
+	target int
+	values []int
+}
+
+func subsetSumExam() Exam {
+	of := func(target int, values ...int) string { return sumsText(sum{target, values}) }
+	return Exam{
+		Kind: subsetsum.Kind(), Trivial: of(3, 1, 2),
+		Cases: []Case{
+			{"sample 1", of(6, 2, 4, 4, 3, 1)},
+			{"sample 2", sumsText(sum{8, []int{1, 4, 1, 3, 1, 1, 2, 3}}, sum{2, []int{4, 1, 4, 4, 2, 4, 1, 1}})},
+			{"a target out of reach", of(9, 2, 4)},
+			{"the empty subset", of(0, 5, 7)},
+			{"zeros among the values", of(3, 3, 0, 0)},
+			{"nothing but zeros", of(0, 0, 0)},
+			{"equal values", of(4, 2, 2, 2, 2)},
+			{"sums past 32 bits", of(largestValue, slices.Repeat([]int{largestValue}, mostValues)...)},
+			{"a sum that wraps round to the target", of(705_032_704, slices.Repeat([]int{largestValue}, 5)...)},
+		},
+		Hard: []Case{
+			{"a negative value", of(1, 2, -1)},
+			{"a count past 64 bits", of(0, make([]int, 70)...)},
+		},
+		Random:  randomSums,
+		Smaller: smallerSums,
+		explain: explainSums,
+	}
+}
+
+func sumsText(sums ...sum) string {
+	text := fmt.Sprintln(len(sums))
+	for _, s := range sums {
+		text += subsetsum.New(s.values, s.target).String()
+	}
+	return text
+}
+
+func sumsIn(text string) (sums []sum) {
+	for lines := range slices.Chunk(slices.Collect(strings.Lines(text))[1:], 2) {
+		p := subsetsum.MustParse(lines[0] + lines[1])
+		sums = append(sums, sum{p.Target(), p.Values()})
+	}
+	return sums
+}
+
+// randomSums keeps the lists short where there are many, so that a slow language passes too.
+func randomSums(r *rand.Rand) string {
+	sums, longest := make([]sum, 1+r.IntN(3)), mostValues
+	if r.IntN(8) == 0 {
+		sums, longest = make([]sum, 1+r.IntN(mostSums)), 10
+	}
+	for i := range sums {
+		largest := []int{3, 10, 100, largestValue}[r.IntN(4)]
+		for range fewestValues + r.IntN(longest-1) {
+			value := r.IntN(largest + 1)
+			sums[i].values = append(sums[i].values, value)
+			if r.IntN(2) == 0 && value <= largestValue-sums[i].target {
+				sums[i].target += value
+			}
+		}
+	}
+	return sumsText(sums...)
+}
+
+func smallerSums(text string) (smaller []string) {
+	sums := sumsIn(text)
+	for _, some := range pieces(sums) {
+		smaller = append(smaller, sumsText(some...))
+	}
+	for i := 0; i < len(sums) && len(sums) > 2; i++ {
+		smaller = append(smaller, sumsText(slices.Delete(slices.Clone(sums), i, i+1)...))
+	}
+	for i, s := range sums {
+		for _, simpler := range s.simpler() {
+			smaller = append(smaller, sumsText(slices.Replace(slices.Clone(sums), i, i+1, simpler)...))
+		}
+	}
+	return smaller
+}
+
+// simpler drops or lowers values: with the target as it is, and as if the value were in the subset.
+func (s sum) simpler() (all []sum) {
+	add := func(values []int, loss int) {
+		for _, target := range []int{s.target, s.target - loss} {
+			if target >= 0 && len(values) >= fewestValues {
+				all = append(all, sum{target, values})
+			}
+		}
+	}
+	if len(s.values) > mostValues {
+		add(s.values[:len(s.values)/2], 0)
+	}
+	for i, value := range s.values {
+		add(slices.Delete(slices.Clone(s.values), i, i+1), value)
+	}
+	for _, value := range s.values {
+		for _, lower := range []int{1, 2, value / 2} {
+			if lower >= value || lower == 0 {
+				continue
+			}
+			values := slices.Clone(s.values) // equal values stay equal
+			for i := slices.Index(values, value); i >= 0; i = slices.Index(values, value) {
+				values[i] = lower
+			}
+			add(values, value-lower)
+		}
+	}
+	return all
+}
+
+func explainSums(ctx context.Context, s sheet) Mistake {
+	if len(s.got) != len(s.want) {
+		sentence := fmt.Sprintf("The output has %s, and should have %d: one count for each case.", input.Plural(len(s.got), "line"), len(s.want))
+		return Mistake{sentence, []gallery.Panel{s.inputs[0], words(expected, s.want...), words(actual, s.got...)}}
+	}
+	i := firstDifference(s.want, s.got)
+	sentence := fmt.Sprintf("The count should be %s, not %s.", s.want[i], strings.Trim(input.Quote(s.got[i]), `"`))
+	if len(s.want) > 1 {
+		s.inputs[i].Label += fmt.Sprint(", case ", i+1)
+		sentence = fmt.Sprintf("Case %d is wrong. %s", i+1, sentence)
+	}
+	if i > 0 {
+		sentence += " Is something left over from the case before?"
+	}
+	panels := []gallery.Panel{s.inputs[i], words(expected, s.want[i]), words(actual, s.got[i])}
+	for n, b := range solutions(ctx, s.puzzles[i], 3) {
+		panels = append(panels, panel(fmt.Sprintf("Subset %d of %s", n+1, s.want[i]), b))
+	}
+	return Mistake{sentence, panels}
+}
