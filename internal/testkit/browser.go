@@ -44,14 +44,14 @@ func NewBrowser(t testing.TB) *Browser {
 	t.Cleanup(closeTab)
 
 	b := &Browser{Ctx: ctx, t: t}
-	check(t, chromedp.Listen(ctx, func(event any) {
+	Check(t, chromedp.Listen(ctx, func(event any) {
 		if sent, ok := event.(*network.EventRequestWillBeSent); ok {
 			b.record(&b.requests, sent.Request.URL)
 		}
 	}))
 	// A headless tab has no focus of its own, and JupyterLab follows the focus.
 	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	check(t, err)
+	Check(t, err)
 	console := chromedp.Console(ctx)
 	go func() {
 		for message, err := range console {
@@ -138,7 +138,7 @@ func (b *Browser) Screenshot(name string) {
 	b.t.Helper()
 	if dir := os.Getenv("CLEW_TEST_SHOTS"); dir != "" {
 		png := run(b, "taking a screenshot", chromedp.FullScreenshot(100))
-		check(b.t, os.MkdirAll(dir, 0o755))
-		check(b.t, os.WriteFile(filepath.Join(dir, name+".png"), png, 0o644))
+		Check(b.t, os.MkdirAll(dir, 0o755))
+		Check(b.t, os.WriteFile(filepath.Join(dir, name+".png"), png, 0o644))
 	}
 }

@@ -32,7 +32,7 @@ func Python(t testing.TB, args ...string) *exec.Cmd {
 func Command(t testing.TB, program string, args ...string) *exec.Cmd {
 	t.Helper()
 	private := t.TempDir()
-	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd := Bounded(t, program, args...)
 	cmd.Env = append(os.Environ(),
 		"PATH="+JupyterBin(t)+string(filepath.ListSeparator)+os.Getenv("PATH"),
 		"JUPYTER_PATH="+filepath.Join(Prefix(t), "share", "jupyter"),
@@ -42,6 +42,12 @@ func Command(t testing.TB, program string, args ...string) *exec.Cmd {
 		"IPYTHONDIR="+filepath.Join(private, "ipython"),
 		"PYTHONDONTWRITEBYTECODE=1",
 	)
+	return cmd
+}
+
+// Bounded prepares a program that ends with the test.
+func Bounded(t testing.TB, program string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), program, args...)
 	// A server that is asked to stop takes its kernels with it; one that is killed cannot.
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	cmd.WaitDelay = 30 * time.Second

@@ -80,9 +80,9 @@ func Answers(address string) bool {
 func Start(t testing.TB, cmd *exec.Cmd) <-chan struct{} {
 	t.Helper()
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
-	check(t, err)
+	Check(t, err)
 	cmd.Stdout, cmd.Stderr = log, log
-	check(t, cmd.Start())
+	Check(t, cmd.Start())
 	ended := make(chan struct{})
 	go func() {
 		_ = cmd.Wait() // being stopped is an error too
@@ -90,7 +90,7 @@ func Start(t testing.TB, cmd *exec.Cmd) <-chan struct{} {
 	}()
 	t.Cleanup(func() {
 		<-ended
-		check(t, log.Close())
+		Check(t, log.Close())
 		if out, err := os.ReadFile(log.Name()); err == nil && t.Failed() {
 			t.Logf("%s:\n%s", cmd, out)
 		}
@@ -103,17 +103,17 @@ func Start(t testing.TB, cmd *exec.Cmd) <-chan struct{} {
 func ExposeApp(t testing.TB, config string) {
 	t.Helper()
 	const setting = `{"LabApp": {"expose_app_in_browser": true}, "JupyterNotebookApp": {"expose_app_in_browser": true}}`
-	check(t, os.WriteFile(filepath.Join(config, "jupyter_config.json"), []byte(setting), 0o644))
+	Check(t, os.WriteFile(filepath.Join(config, "jupyter_config.json"), []byte(setting), 0o644))
 }
 
 // FreePort returns a port on loopback that nothing listens on.
 func FreePort(t testing.TB) string {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
+	Check(t, err)
 	defer listener.Close()
 	_, port, err := net.SplitHostPort(listener.Addr().String())
-	check(t, err)
+	Check(t, err)
 	return port
 }
 
@@ -122,7 +122,7 @@ func FreePort(t testing.TB) string {
 func (s *Server) Open(b *Browser, notebook string) {
 	b.t.Helper()
 	address, err := url.JoinPath(s.URL, s.route, notebook)
-	check(b.t, err)
+	Check(b.t, err)
 	b.Open(address + "?token=" + s.Token)
 	b.WaitForNotebook(notebook)
 }
@@ -133,7 +133,7 @@ const panel = "window.jupyterapp?.shell.currentWidget"
 func (b *Browser) WaitForNotebook(notebook string) {
 	b.t.Helper()
 	path, err := json.Marshal(notebook)
-	check(b.t, err)
+	Check(b.t, err)
 	b.Wait(panel + "?.context?.isReady && " + panel + ".context.path === " + string(path) +
 		" && " + panel + ".node.querySelector('.jp-Cell') && !document.querySelector('#jupyterlab-splash')")
 }

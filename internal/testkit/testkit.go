@@ -36,7 +36,8 @@ func need(t testing.TB, variable string) string {
 	return value
 }
 
-func check(t testing.TB, err error) {
+// Check fails the test on an error.
+func Check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -65,7 +66,7 @@ func Clew(t testing.TB) string {
 func Root(t testing.TB) string {
 	t.Helper()
 	dir, err := os.Getwd()
-	check(t, err)
+	Check(t, err)
 	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
 			return dir

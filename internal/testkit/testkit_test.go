@@ -12,7 +12,7 @@ import (
 func TestBrowserRecordsWhatGoesWrong(t *testing.T) {
 	b := NewBrowser(t)
 	page := filepath.Join(t.TempDir(), "a page.html")
-	check(t, os.WriteFile(page, []byte(`<img src="http://clew.invalid/a.png">
+	Check(t, os.WriteFile(page, []byte(`<img src="http://clew.invalid/a.png">
 		<script>console.error("logged"); throw new Error("thrown")</script>`), 0o644))
 	b.Open(page)
 	Eventually(t, "both errors", func() bool {
