@@ -1,6 +1,7 @@
 // The kinds of figure, by the name that their data gives.
 
 import { drawGallery } from "./gallery.js";
+import { drawPlayer } from "./player.js";
 
 /**
  * @typedef {object} Context What a kind may use while it is on the page.
@@ -21,4 +22,5 @@ import { drawGallery } from "./gallery.js";
 /** @type {Record<string, Kind>} */
 export const kinds = {
   gallery: drawGallery,
+  player: drawPlayer,
 };

@@ -1,0 +1,149 @@
+// The shapes of the player's tree, which are those of the tree figures.
+
+import { baseline, clip, d, textWidth } from "../canvas.js";
+import { commas } from "./words.js";
+
+/** @typedef {import("../canvas.js").Canvas} Canvas */
+/** @typedef {import("../canvas.js").Style} Style */
+/** @typedef {import("./history.js").TreeNode} TreeNode */
+/** @typedef {import("./recording.js").Frame} Frame */
+/** @typedef {keyof typeof TONES} Tone */
+/** @typedef {{node: TreeNode, x: number, y: number}} Spot where a node is drawn */
+
+/**
+ * @typedef {object} TreeView A way to draw the tree in a pane of one size.
+ * @property {number} scale of its coordinates
+ * @property {(canvas: Canvas, frame: Frame) => Spot[]} draw returns the nodes that can be clicked
+ */
+
+export const PILL = 22;
+export const CROSS = 13;
+export const WEDGE = 14;
+const LABEL = { size: 14, bold: true };
+const SMALL = /** @type {const} */ ({ size: 12, anchor: "middle" });
+const LONGEST_LABEL = 130;
+
+const THIN = { stroke: "faint", width: 1.5 };
+const GOOD = { stroke: "good", width: 3, round: true };
+const OPEN = { stroke: "accent", width: 3.5, round: true };
+
+/** How each tone is painted, the last on top. Weight, dashes and fill tell them apart without colour. */
+export const TONES = {
+  untried: { ink: "muted", edge: { stroke: "rule" }, shape: { fill: "paper", stroke: "faint" } },
+  rejected: { ink: "bad", edge: { stroke: "bad", dash: "2 3", opacity: 0.7 }, shape: { fill: "bad-soft", stroke: "bad", width: 2, radius: 9 } },
+  failed: { ink: "ink", edge: THIN, shape: { fill: "paper", stroke: "faint", width: 1.5, radius: 9 } },
+  dead: { ink: "ink", edge: THIN, shape: { fill: "rule", stroke: "muted", width: 1.5 } },
+  fruitful: { ink: "ink", edge: GOOD, shape: { fill: "good-soft", stroke: "good", width: 2.5, radius: 9 } },
+  solution: { ink: "paper", edge: GOOD, shape: { fill: "good", stroke: "good", width: 2.5, radius: 9 } },
+  asked: { ink: "ink", edge: { stroke: "note", width: 2, dash: "4 3" }, shape: { fill: "note-soft", stroke: "note", width: 2, dash: "4 3", radius: 9 } },
+  open: { ink: "paper", edge: OPEN, shape: { fill: "accent", stroke: "accent", width: 2, radius: 9 } },
+};
+
+/** @type {(node: TreeNode, frame: Frame) => Tone} */
+export function toneOf(node, { now, kind, focus }) {
+  if (node.born > now) return node === focus ? "asked" : "untried";
+  if (node.rejected) return "rejected";
+  if (node.end > now && kind !== "solve") return "open";
+  if (node.solved <= now) return "solution";
+  if (node.end > now || node.fruitful) return "fruitful";
+  return node.size > 0 || node.born < 0 ? "failed" : "dead";
+}
+
+/** @param {TreeNode} node */
+export const pillWidth = (node) => Math.max(PILL, Math.min(textWidth(LABEL, node.label), LONGEST_LABEL) + 10);
+
+/** @param {TreeNode} node */
+export const naturalWidth = (node) => (node.rejected ? CROSS : pillWidth(node));
+
+/** Gathers lines by tone, so that each tone is one path. */
+export class Edges {
+  /** @type {Partial<Record<Tone, string>>} */
+  #paths = {};
+
+  /** @type {(tone: Tone, data: string) => void} */
+  add(tone, data) {
+    this.#paths[tone] = (this.#paths[tone] ?? "") + data;
+  }
+
+  /** @type {(canvas: Canvas, weight?: number) => void} */
+  draw(canvas, weight = 1) {
+    for (const tone of /** @type {Tone[]} */ (Object.keys(TONES))) {
+      /** @type {Style} */
+      const style = TONES[tone].edge;
+      canvas.path(this.#paths[tone] ?? "", { ...style, width: (style.width ?? 1) * (tone === "open" ? 1 : weight) });
+    }
+  }
+}
+
+/**
+ * Draws a node as a labelled pill, ringed if the step is about it.
+ * @type {(canvas: Canvas, spot: Spot, frame: Frame) => void}
+ */
+export function drawPill(canvas, { node, x, y }, frame) {
+  const tone = toneOf(node, frame);
+  const { ink, shape } = TONES[tone];
+  const w = pillWidth(node);
+  const box = { x: x - w / 2, y: y - PILL / 2, w, h: PILL };
+  if (node === frame.focus && (frame.kind === "place" || frame.kind === "undo")) {
+    const ring = frame.kind === "undo" ? { stroke: "ink", dash: "4 3" } : { stroke: "accent" };
+    canvas.rect({ x: box.x - 4, y: box.y - 4, w: w + 8, h: PILL + 8 }, { ...ring, width: 1.5, radius: 12 });
+  }
+  canvas.rect(box, shape);
+  const bold = tone !== "failed" && tone !== "dead";
+  canvas.text(x, baseline(LABEL, y), clip(LABEL, node.label, LONGEST_LABEL), { ...LABEL, bold, color: ink, anchor: "middle" });
+  if (tone === "rejected") {
+    canvas.circle(box.x + w, box.y, 7, { fill: "bad" });
+    canvas.path(cross(box.x + w, box.y, 5), { stroke: "paper", width: 1.8, round: true });
+  }
+  if (node.solved > frame.now) return;
+  const inner = node.children.length > 0;
+  canvas.path(inner ? star(box.x + w, box.y, 10) : star(x, y + PILL, 10), { fill: "good", stroke: "paper" });
+}
+
+/**
+ * Draws a node for which there is no label, or no room for one.
+ * @type {(canvas: Canvas, at: {x: number, y: number}, tone: Tone) => void}
+ */
+export function drawDot(canvas, { x, y }, tone) {
+  if (tone === "rejected") canvas.path(cross(x, y, CROSS - 5), { stroke: "bad", width: 2.2, round: true });
+  else if (tone === "solution") canvas.path(star(x, y, 8), { fill: "good" });
+  else if (tone === "untried") canvas.circle(x, y, 3.5, TONES.untried.shape);
+  else canvas.rect({ x: x - 4.5, y: y - 4.5, w: 9, h: 9 }, TONES[tone].shape);
+}
+
+/**
+ * Draws a finished subtree, folded into a count of its nodes, under its pill.
+ * @type {(canvas: Canvas, spot: Spot) => void}
+ */
+export function drawWedge(canvas, { node, x, y }) {
+  const count = commas(node.size) + (node.born < 0 ? "+" : "");
+  const w = Math.min(Math.max(textWidth(SMALL, count) + 18, 32), pillWidth(node) + 4);
+  const style = node.fruitful ? { fill: "good-soft", stroke: "good", width: 1.5 } : { fill: "panel", stroke: "faint" };
+  canvas.path(wedge(x, y + PILL / 2, w), { ...style, round: true });
+  canvas.text(x, baseline(SMALL, y + (PILL + WEDGE + 1) / 2), count, SMALL);
+}
+
+/**
+ * Draws words that stand for nodes left out.
+ * @type {(canvas: Canvas, x: number, y: number, words: string) => void}
+ */
+export function drawGap(canvas, x, y, words) {
+  const w = textWidth(SMALL, words) + 12;
+  canvas.rect({ x: x - w / 2, y: y - PILL / 2, w, h: PILL }, { fill: "paper", stroke: "muted", dash: "2 3", radius: PILL / 2 });
+  canvas.text(x, baseline(SMALL, y), words, SMALL);
+}
+
+/** @type {(x: number, top: number, w: number) => string} */
+export const wedge = (x, top, w) => d`M${x - w / 2 + 7} ${top}h${w - 14}l7 ${WEDGE}h${-w}z`;
+
+/** @type {(x: number, y: number, side: number) => string} */
+const cross = (x, y, side) => d`M${x - side / 2} ${y - side / 2}l${side} ${side}m0 ${-side}l${-side} ${side}`;
+
+/** @type {(x: number, y: number, radius: number) => string} */
+export function star(x, y, radius) {
+  const points = Array.from({ length: 10 }, (_, i) => {
+    const reach = i % 2 ? radius * 0.45 : radius;
+    return d`${x + reach * Math.sin((i * Math.PI) / 5)} ${y - reach * Math.cos((i * Math.PI) / 5)}`;
+  });
+  return `M${points.join(" ")}z`;
+}

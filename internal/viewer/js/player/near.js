@@ -1,0 +1,119 @@
+// The tree near the search: one row of choices for each move on the stack, with
+// finished subtrees folded. It stays readable however large the tree is.
+
+import { clamp, d } from "../canvas.js";
+import { CROSS, Edges, PILL, WEDGE, drawDot, drawGap, drawPill, drawWedge, naturalWidth, pillWidth, toneOf } from "./marks.js";
+import { commas, count } from "./words.js";
+
+/** @typedef {import("./history.js").TreeNode} TreeNode */
+/** @typedef {import("./recording.js").Frame} Frame */
+/** @typedef {import("./marks.js").Spot} Spot */
+
+/**
+ * @typedef {object} Row The choices at one node.
+ * @property {{node: TreeNode, x: number, labelled: boolean}[]} places
+ * @property {{x: number, words: string}} [gap] stands for earlier choices that are not drawn
+ */
+
+const TOP = 16;
+const MARGIN = 8;
+const SPACE = 7;
+const GAP = 58;
+const LEAST_PITCH = PILL + WEDGE + 10;
+/** The rows scroll by several at once, so that most steps move nothing. */
+const SCROLL = 3;
+
+/** @type {(history: import("./history.js").History, width: number, height: number) => import("./marks.js").TreeView} */
+export function nearView(history, width, height) {
+  const room = height - TOP - PILL / 2 - WEDGE - 6;
+  const rows = clamp(Math.floor((room + WEDGE) / LEAST_PITCH), 2, Math.max(history.deepest, 2));
+  const pitch = Math.min((room + WEDGE) / rows, 72);
+
+  /** @type {import("./marks.js").TreeView["draw"]} */
+  function draw(canvas, frame) {
+    const path = frame.focus.lineage();
+    const parents = frame.focus.rejected || frame.kind === "ask" || !frame.focus.children.length ? path.slice(0, -1) : path;
+    const scroll = Math.min(SCROLL, rows - 1);
+    const hidden = Math.max(0, Math.ceil((parents.length - rows) / scroll) * scroll);
+    const [lines, shapes] = [canvas.group(0, 0), canvas.group(0, 0)];
+    const edges = new Edges();
+    /** @type {Spot} */
+    let from = { node: path[hidden], x: width / 2, y: TOP };
+    const spots = [from];
+    if (hidden) drawGap(shapes, from.x, from.y, `${count(hidden, "move")} above`);
+    else drawPill(shapes, from, frame);
+
+    parents.slice(hidden).forEach((parent, i) => {
+      const y = TOP + (i + 1) * pitch - WEDGE;
+      const next = path[parent.depth + 1];
+      const { places, gap } = arrange(parent, next, from.x, width);
+      const above = from;
+      if (gap) {
+        edges.add("failed", elbow(above, gap.x, y, PILL / 2));
+        drawGap(shapes, gap.x, y, gap.words);
+      }
+      for (const { node, x, labelled } of places) {
+        const spot = { node, x, y };
+        const tone = toneOf(node, frame);
+        const pill = node === next || (labelled && !node.rejected && tone !== "untried");
+        edges.add(tone, elbow(above, x, y, pill ? PILL / 2 : 6));
+        if (pill && node !== next && node.size > 0) drawWedge(shapes, spot);
+        if (pill) drawPill(shapes, spot, frame);
+        else drawDot(shapes, spot, tone);
+        if (node === next) from = spot;
+        spots.push(spot);
+      }
+    });
+    edges.draw(lines);
+    return spots;
+  }
+  return { scale: 1, draw };
+}
+
+/**
+ * A line down from a parent, along above its children, and down to one of them.
+ * @type {(from: Spot, x: number, y: number, short: number) => string}
+ */
+function elbow(from, x, y, short) {
+  const rail = y - PILL / 2 - 7;
+  const bend = Math.min(5, Math.abs(x - from.x) / 2);
+  const turn = Math.sign(x - from.x) * bend;
+  return d`M${x} ${y - short}V${rail + bend}q0 ${-bend} ${-turn} ${-bend}H${from.x + turn}q${-turn} 0 ${-turn} ${-bend}V${from.y}`;
+}
+
+/**
+ * Places a node's children under x, with as much detail as fits. Equal slots
+ * are best: nothing moves from step to step, and they give no outcome away.
+ * @type {(parent: TreeNode, chosen: TreeNode | undefined, x: number, width: number) => Row}
+ */
+function arrange(parent, chosen, x, width) {
+  const room = width - 2 * MARGIN;
+  let nodes = parent.children;
+  let words = parent.born < 0 ? "earlier" : "";
+  const lead = () => (words ? GAP : 0);
+  /** @type {(widthOf: (node: TreeNode) => number) => number[]} */
+  const slots = (widthOf) => nodes.map((node) => (node === chosen ? pillWidth(node) : widthOf(node)) + SPACE);
+  const fits = (/** @type {number[]} */ widths) => lead() + total(widths) <= room;
+
+  const most = Math.max(1, Math.floor((room - GAP - (chosen ? pillWidth(chosen) : 0)) / (CROSS + SPACE)));
+  if (nodes.length > most) {
+    const first = Math.floor(Math.max(chosen ? nodes.indexOf(chosen) : 0, 0) / most) * most;
+    nodes = nodes.slice(first, first + most);
+    if (first > 0) words = `${commas(first)}${words && "+"} more`;
+  }
+  const widest = Math.max(...nodes.map(pillWidth));
+  const roomy = [slots(() => widest).fill(widest + SPACE), slots(naturalWidth)].find(fits);
+  const widths = roomy ?? slots(() => CROSS);
+  const spare = clamp((room - lead() - total(widths)) / nodes.length, 0, 26);
+  const all = lead() + total(widths) + spare * nodes.length;
+  const left = clamp(x - all / 2, MARGIN, width - MARGIN - all);
+  let edge = left + lead();
+  const places = nodes.map((node, i) => {
+    edge += widths[i] + spare;
+    return { node, x: edge - (widths[i] + spare) / 2, labelled: roomy !== undefined };
+  });
+  return { places, gap: words ? { x: left + GAP / 2 - 3, words } : undefined };
+}
+
+/** @param {number[]} numbers */
+const total = (numbers) => numbers.reduce((sum, n) => sum + n, 0);

@@ -1,0 +1,87 @@
+// The player's tree pane: a picture that can be clicked, its legend, and the choice of view.
+
+import { Canvas } from "../canvas.js";
+import { button, html, svg } from "../dom.js";
+import { TONES, drawDot, wedge } from "./marks.js";
+import { nearView } from "./near.js";
+import { pane } from "./pane.js";
+import { labelledView, outlineView } from "./whole.js";
+
+/** How far from a node, in pixels, a click still means it. */
+const REACH = 40;
+
+/** @type {import("./parts.js").MakePart} */
+export function treePart(playback) {
+  const { history } = playback.recording;
+  const room = pane("clew-tree-pane");
+  /** @type {boolean | undefined} the reader's choice; until then, whole if every label fits */
+  let whole;
+  /** @type {{for: string, view: import("./marks.js").TreeView, whole: boolean} | undefined} */
+  let chosen;
+  /** @type {import("./marks.js").Spot[]} */
+  let spots = [];
+  const toggle = button("Whole tree", () => {
+    whole = !chosen?.whole;
+    playback.changed();
+  }, { "data-keys": "w", title: "Whole tree, or only the choices near the search (W)" });
+
+  /** @type {(width: number, height: number) => import("./marks.js").TreeView} */
+  function viewFor(width, height) {
+    const wanted = `${width} ${height} ${whole}`;
+    if (chosen?.for !== wanted) {
+      const all = whole === false ? undefined : (labelledView(history, width, height) ?? (whole ? outlineView(history, width, height) : undefined));
+      chosen = { for: wanted, view: all ?? nearView(history, width, height), whole: all !== undefined };
+      toggle.setAttribute("aria-pressed", String(chosen.whole));
+    }
+    return chosen.view;
+  }
+
+  /** @param {MouseEvent} event */
+  function nodeAt({ clientX, clientY }) {
+    const { left, top } = room.element.getBoundingClientRect();
+    const scale = room.zoom * (chosen?.view.scale ?? 1);
+    let [nearest, least] = [/** @type {import("./history.js").TreeNode | undefined} */ (undefined), REACH];
+    for (const { node, x, y } of spots) {
+      const distance = Math.hypot((clientX - left) / scale - x, 2 * ((clientY - top) / scale - y));
+      if (distance < least && node.born >= 0) [nearest, least] = [node, distance];
+    }
+    return nearest;
+  }
+  room.element.addEventListener("click", (event) => playback.jump(nodeAt(event)?.born));
+  room.element.addEventListener("mousemove", (event) => {
+    const node = nodeAt(event);
+    room.element.style.cursor = node ? "pointer" : "";
+    room.element.title = node ? `Go to ${node.label}` : "";
+  });
+
+  return {
+    element: html("div", { class: "clew-tree" }, room.element, html("div", { class: "clew-tree-foot" }, legend(), toggle)),
+    pane: room,
+    show(frame) {
+      const { width, height } = room;
+      const view = viewFor(width, height);
+      const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `The search tree, at depth ${frame.top.depth}` });
+      spots = view.draw(new Canvas(picture).group(0, 0, view.scale), frame);
+      room.element.replaceChildren(picture);
+    },
+  };
+}
+
+function legend() {
+  /** @type {(words: string, draw: (canvas: Canvas) => void) => HTMLElement} */
+  const entry = (words, draw) => {
+    const mark = svg("svg", { viewBox: "0 0 22 18", "aria-hidden": "true" });
+    draw(new Canvas(mark));
+    return html("span", {}, mark, words);
+  };
+  const [swatch, middle] = [{ x: 2, y: 3, w: 18, h: 12 }, { x: 11, y: 9 }];
+  return html(
+    "div",
+    { class: "clew-tree-legend" },
+    entry("on the stack", (canvas) => canvas.rect(swatch, { ...TONES.open.shape, radius: 5 })),
+    entry("rejected", (canvas) => drawDot(canvas, middle, "rejected")),
+    entry("dead end", (canvas) => canvas.rect(swatch, TONES.dead.shape)),
+    entry("solution", (canvas) => drawDot(canvas, middle, "solution")),
+    entry("nodes below", (canvas) => canvas.path(wedge(11, 1.5, 20), { fill: "panel", stroke: "faint" })),
+  );
+}
