@@ -17,7 +17,7 @@ import (
 
 	"clew/internal/display"
 	"clew/internal/figure"
-	"clew/internal/view/svg"
+	"clew/internal/view"
 )
 
 // A picture is embedded in every type of figure. Each adds its own Caption
@@ -84,10 +84,5 @@ func (p *picture) figure() (figure.Figure, error) {
 	if err != nil {
 		return f, fmt.Errorf("render: %w", err)
 	}
-	if p.caption != "" {
-		f.Data.Caption = p.caption
-		f.SVG = svg.Captioned(f.SVG, p.caption)
-		f.Text = strings.TrimSuffix(f.Text, "\n") + "\n\n" + p.caption
-	}
-	return f, nil
+	return view.Captioned(f, p.caption), nil
 }

@@ -53,8 +53,7 @@ func (s *source[M]) Sentence() string {
 
 func (s *source[M]) Preview() []board.Entry {
 	p, ok := s.problem.(search.Previewer[M])
-	_, walks := s.problem.(search.Walker[M])
-	if !ok || s.event.Kind > search.Undone || walks && s.event.Kind == search.Placed {
+	if !ok || s.event.Kind > search.Undone {
 		return nil
 	}
 	if s.event.Kind == search.Placed {
