@@ -9,20 +9,34 @@ import (
 )
 
 func TestEachDoesEveryPartOnceAndReportsIt(t *testing.T) {
-	var done, reported [100]atomic.Int32
-	ctx := With(t.Context(), Settings{Threads: 3, Progress: func(n, total int64) {
-		if total == int64(len(done)) {
-			reported[n-1].Add(1)
-		}
-	}})
+	var (
+		done     [100]atomic.Int32
+		reported [2]int64
+	)
+	ctx := With(t.Context(), Settings{Threads: 3, Progress: func(n, total int64) { reported = [2]int64{n, total} }})
 	err := Each(ctx, len(done), func(_ context.Context, part int) error {
 		done[part].Add(1)
 		return nil
 	})
+	if err != nil || reported != [2]int64{100, 100} {
+		t.Errorf("got %v, having reported %v", err, reported)
+	}
 	for i := range done {
-		if err != nil || done[i].Load() != 1 || reported[i].Load() != 1 {
-			t.Fatalf("part %d: done %d times, reported %d times, error %v", i, done[i].Load(), reported[i].Load(), err)
+		if done[i].Load() != 1 {
+			t.Fatalf("part %d was done %d times", i, done[i].Load())
 		}
+	}
+}
+
+func TestEachReportsBeforeAnyPartIsDone(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	err := Each(With(ctx, Settings{Progress: func(int64, int64) { cancel() }}), 1, func(ctx context.Context, _ int) error {
+		<-ctx.Done()
+		return ctx.Err()
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }
 

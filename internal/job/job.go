@@ -18,6 +18,7 @@ const DefaultMemory = 2 << 30
 type Settings struct {
 	Threads int
 	Memory  int64 // bytes
+	Pool    Pool  // where any thread beyond the job's own must come from
 	// Progress is told that done parts of total are finished; total is 0 if
 	// unknown. Any goroutine may call it, some thousands of times a second.
 	Progress func(done, total int64)

@@ -6,6 +6,7 @@ import (
 	"io"
 	"iter"
 	"math/big"
+	"strconv"
 	"strings"
 
 	"clew/internal/trace"
@@ -90,6 +91,12 @@ func (o Options) WriteCount(ctx context.Context, w io.Writer, s trace.Source) (b
 	if err != nil {
 		return false, err
 	}
-	_, err = fmt.Fprintln(w, count)
+	line := make([]byte, 0, 8)
+	if count.IsInt64() { // files hold millions of puzzles, and big.Int is slow to print
+		line = strconv.AppendInt(line, count.Int64(), 10)
+	} else {
+		line = count.Append(line, 10)
+	}
+	_, err = w.Write(append(line, '\n'))
 	return count.Sign() > 0, err
 }

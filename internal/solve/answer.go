@@ -17,45 +17,64 @@ func (r *Request) Answer(ctx context.Context, text io.Reader, out, remarks io.Wr
 	defer func() { err = errors.Join(err, stream.Flush()) }()
 	remarks = stream.Beside(remarks)
 
-	puzzles := r.Kind.Read(text, r.Options)
-	if r.Kind.Parallel && job.From(ctx).Threads > 1 {
-		return r.answerInParallel(ctx, puzzles, stream, remarks)
+	settings := job.From(ctx)
+	if r.Kind.Parallel && settings.Threads > 1 {
+		return r.answerInParallel(ctx, text, stream, remarks)
 	}
-	number := 0
-	for p, err := range puzzles {
+	a, number := r.answerer(stream, remarks), 0
+	for p, err := range r.Kind.Read(text, r.Options) {
 		if number++; err == nil {
-			err = r.answerOne(ctx, p, number, stream, remarks)
+			err = a.answer(ctx, p, number)
 		}
 		if err != nil {
 			return err
 		}
+		reportAnswered(settings, number)
 	}
 	return nil
 }
 
-func (r *Request) answerOne(ctx context.Context, p puzzle.Puzzle, number int, out, remarks io.Writer) error {
+// reportAnswered shows progress through a file, whose length is not known.
+func reportAnswered(settings job.Settings, puzzles int) {
+	if puzzles > 1 {
+		settings.Progress(int64(puzzles), 0)
+	}
+}
+
+// An answerer answers one puzzle after another.
+type answerer struct {
+	*puzzle.Options
+	out     watchedWriter
+	remarks io.Writer
+}
+
+func (r *Request) answerer(out, remarks io.Writer) *answerer {
+	return &answerer{&r.Options, watchedWriter{Writer: out}, remarks}
+}
+
+func (a *answerer) answer(ctx context.Context, p puzzle.Puzzle, number int) (err error) {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	answer := p.Answer
-	if r.Count {
-		answer = func(ctx context.Context, w io.Writer) (bool, error) { return r.WriteCount(ctx, w, p.Source) }
+	var solved bool
+	if a.out.used = false; a.Count {
+		solved, err = a.WriteCount(ctx, &a.out, p.Source)
+	} else {
+		solved, err = p.Answer(ctx, &a.out)
 	}
-	watched := &watchedWriter{Writer: out}
-	solved, err := answer(ctx, watched)
 	if solved || err != nil {
 		return err
 	}
 	remark := "no solution"
 	if excuse := p.Source.Excuse(); excuse != "" {
 		remark += ": " + excuse
-	} else if watched.used {
+	} else if a.out.used {
 		return nil // the answer itself says as much
 	}
 	if number > 1 {
 		remark = fmt.Sprintf("puzzle %d: %s", number, remark)
 	}
-	_, err = fmt.Fprintln(remarks, remark)
+	_, err = fmt.Fprintln(a.remarks, remark)
 	return err
 }
 

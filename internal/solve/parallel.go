@@ -1,95 +1,152 @@
 package solve
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"io"
-	"iter"
+	"sync/atomic"
+	"time"
 
 	"clew/internal/job"
 	"clew/internal/puzzle"
 )
 
-// maxBatch puzzles travel together, so that handing them over costs less than solving them.
-const maxBatch = 64
-
-type reading struct {
-	puzzle puzzle.Puzzle
-	err    error
-}
-
-// A batch is some puzzles in a row and, once done is closed, their answers.
-type batch struct {
-	readings     []reading
-	first        int // the first puzzle's number
-	out, remarks bytes.Buffer
-	err          error
-	done         chan struct{}
-}
+// Puzzles travel in batches, so that handing them over costs less than solving them.
+const (
+	batchTime    = time.Millisecond // the work in a batch, going by the last one
+	maxBatch     = 512
+	batchesAhead = 16 // for each thread: others go on while one is held up by a hard puzzle
+)
 
 // answerInParallel keeps the answers in order, and a bounded number of puzzles in memory.
-func (r *Request) answerInParallel(ctx context.Context, puzzles iter.Seq2[puzzle.Puzzle, error], out, remarks io.Writer) error {
+func (r *Request) answerInParallel(ctx context.Context, text io.Reader, out, remarks io.Writer) error {
+	settings := job.From(ctx)
+	settings.Pool = job.NewPool(settings.Threads) // a long count borrows the threads that are idle
+	defer settings.Pool.Close()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	readings := make(chan reading, 4*maxBatch)
-	go func() {
-		defer close(readings)
-		for p, err := range puzzles {
-			if !send(ctx, readings, reading{p, err}) {
-				return
-			}
-		}
-	}()
+	d := &dealer{
+		Request:  r,
+		ctx:      ctx,
+		settings: settings,
+		text:     bufio.NewReaderSize(text, 64<<10),
+		dealt:    make(chan *batch, batchesAhead*settings.Threads),
+	}
+	go d.dealAll()
 
-	batches := make(chan *batch, job.From(ctx).Threads-1)
-	go func() {
-		defer close(batches)
-		number := 1
-		for first := range readings {
-			b := &batch{readings: []reading{first}, first: number, done: make(chan struct{})}
-			for len(b.readings) < maxBatch && len(readings) > 0 {
-				b.readings = append(b.readings, <-readings)
+	tick := time.NewTicker(maxDelay)
+	defer tick.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case b, more := <-d.dealt:
+			if !more {
+				return ctx.Err()
 			}
-			number += len(b.readings)
-			if !send(ctx, batches, b) {
-				return
+			if err := b.relay(ctx, tick.C, out, remarks); err != nil {
+				return err
 			}
-			go r.answerBatch(ctx, b)
-		}
-	}()
-
-	for b := range batches {
-		<-b.done
-		if _, err := b.out.WriteTo(out); err != nil {
-			return err
-		}
-		if _, err := b.remarks.WriteTo(remarks); err != nil {
-			return err
-		}
-		if b.err != nil {
-			return b.err
+			reportAnswered(settings, b.before+len(b.puzzles))
 		}
 	}
-	return ctx.Err()
 }
 
-func (r *Request) answerBatch(ctx context.Context, b *batch) {
-	defer close(b.done)
-	for i, each := range b.readings {
-		if b.err = each.err; b.err == nil {
-			b.err = r.answerOne(ctx, each.puzzle, b.first+i, &b.out, &b.remarks)
+// A batch is some puzzles in a row and their answers.
+type batch struct {
+	puzzles []puzzle.Puzzle
+	before  int // how many puzzles came earlier
+	answers transcript
+	err     error // what follows the answers, once done is closed
+	done    chan struct{}
+	awaited atomic.Bool
+}
+
+// relay writes b's answers as they come, so that a hard puzzle hides none before it.
+func (b *batch) relay(ctx context.Context, tick <-chan time.Time, out, remarks io.Writer) error {
+	b.awaited.Store(true)
+	for {
+		var last bool
+		var end error
+		select {
+		case <-tick:
+		case <-b.done:
+			last, end = true, b.err
+		case <-ctx.Done():
+			last, end = true, ctx.Err()
 		}
-		if b.err != nil {
+		if err := b.answers.drain(out, remarks); err != nil {
+			return err
+		}
+		if last {
+			return end
+		}
+	}
+}
+
+// A dealer reads puzzles, and starts each batch of them on a thread.
+type dealer struct {
+	*Request
+	ctx      context.Context
+	settings job.Settings
+	text     *bufio.Reader
+	dealt    chan *batch
+	held     []puzzle.Puzzle
+	before   int          // how many puzzles came before those held
+	size     atomic.Int64 // of a batch
+}
+
+func (d *dealer) dealAll() {
+	defer close(d.dealt)
+	for p, err := range d.Kind.Read(d, d.Options) {
+		if err != nil || d.ctx.Err() != nil {
+			d.deal(err)
+			return
+		}
+		if d.held = append(d.held, p); len(d.held) >= int(d.size.Load()) {
+			d.deal(nil)
+		}
+	}
+	d.deal(nil)
+}
+
+// Read deals what is held before it waits for more text, which may be long in coming.
+func (d *dealer) Read(p []byte) (int, error) {
+	if d.text.Buffered() == 0 {
+		d.deal(nil)
+	}
+	return d.text.Read(p)
+}
+
+// deal sends off the puzzles held, and any error that follows them.
+func (d *dealer) deal(err error) {
+	if len(d.held) == 0 && err == nil {
+		return
+	}
+	b := &batch{puzzles: d.held, before: d.before, err: err, done: make(chan struct{})}
+	d.before += len(d.held)
+	d.held = make([]puzzle.Puzzle, 0, d.size.Load())
+	select {
+	case d.dealt <- b:
+		d.settings.Pool.Go(d.ctx, func() { d.answer(b) })
+	case <-d.ctx.Done():
+	}
+}
+
+func (d *dealer) answer(b *batch) {
+	defer close(b.done)
+	settings := d.settings
+	settings.Progress = func(done, total int64) {
+		if b.awaited.Load() { // there is only one bar
+			d.settings.Progress(done, total)
+		}
+	}
+	ctx, a, start := job.With(d.ctx, settings), d.answerer(b.answers.writers()), time.Now()
+	for i, p := range b.puzzles {
+		if err := a.answer(ctx, p, b.before+i+1); err != nil {
+			b.err = err
 			return
 		}
 	}
-}
-
-func send[T any](ctx context.Context, to chan<- T, value T) bool {
-	select {
-	case to <- value:
-		return true
-	case <-ctx.Done():
-		return false
-	}
+	d.size.Store(min(maxBatch, int64(len(b.puzzles))*int64(batchTime)/int64(time.Since(start)+1)))
 }
