@@ -1,5 +1,5 @@
 // Package chart turns go-echarts charts into figure data. It takes their
-// options and never their HTML; the viewer's chart-filter.js decides which
+// options and never their HTML; the viewer's chart/filter.js decides which
 // options reach ECharts.
 package chart
 
@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -24,13 +25,14 @@ const (
 	Note   = "clew-note"
 	Ink    = "clew-ink"
 	Muted  = "clew-muted"
-	Slate  = "clew-slate"
+	Bar    = "clew-bar"
 )
 
-// maxPoints is the most that the viewer draws in one chart.
-const maxPoints = 20_000
+// The limits of the viewer's filter.
+const maxSeries, maxTreeDepth = 50, 100
 
-var types = []string{"bar", "line", "scatter", "pie", "heatmap", "tree"}
+// maxPoints is the most in a chart of each type. Mixed types share the room.
+var maxPoints = map[string]int{"bar": 10_000, "line": 10_000, "scatter": 10_000, "heatmap": 10_000, "tree": 2500, "pie": 200}
 
 // A Chart is any chart of go-echarts.
 type Chart interface {
@@ -69,52 +71,65 @@ func New(c Chart) (figure.Figure, error) {
 	if err != nil {
 		return figure.Figure{}, fmt.Errorf("the chart holds a value that cannot be stored: %w", err)
 	}
-	alt, err := describe(option)
-	if err != nil {
+	var read summary
+	if err := json.Unmarshal(option, &read); err != nil {
+		return figure.Figure{}, fmt.Errorf("the data of each series must be a slice: %w", err)
+	}
+	if err := read.check(); err != nil {
 		return figure.Figure{}, err
 	}
-	data := figure.Data{Version: figure.Version, Kind: "chart", Alt: alt, Body: Body{Chart: json.RawMessage(option)}}
-	return figure.Figure{Data: data, Text: alt + "\n"}, nil
-}
-
-// describe puts a chart in words, or says why the viewer would not draw it.
-func describe(option []byte) (string, error) {
-	var c struct {
-		Title  struct{ Text string }
-		Series []struct {
-			Type, Name string
-			Data       []any
-		}
-	}
-	if err := json.Unmarshal(option, &c); err != nil {
-		return "", fmt.Errorf("the data of each series must be a slice: %w", err)
-	}
-	if len(c.Series) == 0 {
-		return "", errors.New("the chart has no series: call AddSeries")
-	}
+	const longest = 300
+	b := Body{Title: svg.Line(read.Title.Text, longest), Subtitle: svg.Line(read.Title.Subtext, longest), Chart: json.RawMessage(option)}
 	var parts []string
-	all := 0
-	for _, s := range c.Series {
-		if !slices.Contains(types, s.Type) {
-			return "", fmt.Errorf("a %s chart cannot be shown; these can: %s", s.Type, strings.Join(types, ", "))
-		}
-		n := points(s.Data)
-		all += n
-		parts = append(parts, fmt.Sprintf("%s (%s, %s)", cmp.Or(s.Name, "a series"), s.Type, svg.Count(n, "point")))
+	for _, s := range read.Series {
+		n, _ := measure(s.Data)
+		parts = append(parts, fmt.Sprintf("%s (%s, %s)", cmp.Or(svg.Line(s.Name, longest), "a series"), s.Type, svg.Count(n, "point")))
 	}
-	if all > maxPoints {
-		return "", fmt.Errorf("the chart has %s points; the most is %s", svg.Commas(all), svg.Commas(maxPoints))
-	}
-	return fmt.Sprintf("%s: %s.", cmp.Or(c.Title.Text, "A chart"), strings.Join(parts, "; ")), nil
+	alt := fmt.Sprintf("%s: %s.", cmp.Or(b.Title, "A chart"), strings.Join(parts, "; "))
+	return figure.Figure{Data: figure.Data{Version: figure.Version, Kind: "chart", Alt: alt, Body: b}, Text: alt + "\n"}, nil
 }
 
-// points counts a series' data, with the children of a tree.
-func points(data []any) int {
-	n := len(data)
+// A summary is as much of a chart's options as it takes to describe it.
+type summary struct {
+	Title  struct{ Text, Subtext string }
+	Series []struct {
+		Type, Name string
+		Data       []any
+	}
+}
+
+// check says why the viewer would not draw the chart.
+func (c summary) check() error {
+	if len(c.Series) > maxSeries {
+		return fmt.Errorf("the chart has %d series; the most is %d", len(c.Series), maxSeries)
+	}
+	room := maxPoints["bar"]
+	for _, s := range c.Series {
+		most, known := maxPoints[s.Type]
+		if !known {
+			return fmt.Errorf("a %s chart cannot be shown; these can: %s", s.Type, strings.Join(slices.Sorted(maps.Keys(maxPoints)), ", "))
+		}
+		n, depth := measure(s.Data)
+		if room -= n * (maxPoints["bar"] / most); room < 0 {
+			return fmt.Errorf("the chart has too many points; the most in a %s chart is %s", s.Type, svg.Commas(most))
+		}
+		if depth > maxTreeDepth {
+			return fmt.Errorf("the tree has %d levels; the most is %d", depth, maxTreeDepth)
+		}
+	}
+	if room == maxPoints["bar"] {
+		return errors.New("the chart has no points: give them to AddSeries")
+	}
+	return nil
+}
+
+// measure counts a series' points, with the children of a tree, and its levels.
+func measure(data []any) (points, depth int) {
 	for _, point := range data {
 		fields, _ := point.(map[string]any)
 		children, _ := fields["children"].([]any)
-		n += points(children)
+		n, below := measure(children)
+		points, depth = points+1+n, max(depth, 1+below)
 	}
-	return n
+	return points, depth
 }

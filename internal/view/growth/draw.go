@@ -60,11 +60,11 @@ func (p *plot) decades() (top, step int) {
 }
 
 func (p *plot) option() chart.Option {
-	top, step := p.decades()
+	top, _ := p.decades()
 	c := charts.NewLine().SetXAxis(p.sizes)
 	c.SetGlobalOptions(
 		charts.WithXAxisOpts(opts.XAxis{Name: "size", NameLocation: "middle", NameGap: 32}),
-		charts.WithYAxisOpts(opts.YAxis{Name: "nodes", Type: "log", Min: 1, Max: math.Pow10(top), SplitNumber: top / step}),
+		charts.WithYAxisOpts(opts.YAxis{Name: "nodes", Type: "log", Min: 1, Max: math.Pow10(top)}),
 		charts.WithTooltipOpts(opts.Tooltip{Trigger: "axis"}))
 	for i, each := range p.curves {
 		c.MultiSeries = append(c.MultiSeries, each.series(p.pen(i)))

@@ -54,7 +54,7 @@ func depthChart(bars []bar) chart.Option {
 		charts.WithTooltipOpts(opts.Tooltip{Trigger: "axis"}))
 	c.MultiSeries = charts.MultiSeries{
 		{Type: c.Type(), Name: fruitfulName, Stack: "nodes", Data: fruitful, Color: chart.Good},
-		{Type: c.Type(), Name: failedName, Stack: "nodes", Data: failed, Color: chart.Slate},
+		{Type: c.Type(), Name: failedName, Stack: "nodes", Data: failed, Color: chart.Bar},
 	}
 	return chart.OptionOf(c)
 }

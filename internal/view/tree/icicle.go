@@ -9,7 +9,7 @@ import (
 )
 
 // An icicle draws each node as a bar, as wide as its subtree is large, under
-// its parent. The viewer's tree-icicle.js repeats it.
+// its parent. The viewer's tree/icicle.js repeats it.
 type icicle struct {
 	row     float64 // height
 	perNode float64 // width

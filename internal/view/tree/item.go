@@ -2,7 +2,7 @@ package tree
 
 import "clew/internal/view/svg"
 
-// The viewer's tree-items.js repeats this file, so that it can unfold a tree.
+// The viewer's tree/items.js repeats this file, so that it can unfold a tree.
 
 type shape int
 

@@ -2,11 +2,12 @@ package tree
 
 import "slices"
 
-// The viewer's tree-layout.js repeats this file.
+// The viewer's tree/layout.js repeats this file.
 
 const (
-	rowGap  = 30  // between rows: edges run only here, so they cross no label
-	squeeze = 1.3 // a tree may be this much wider than its room before it is squeezed in
+	cousinGap = 10   // between the children of different nodes
+	rowGap    = 34   // between rows: edges run only here, so they cross no label
+	squeeze   = 1.25 // a tree may be this much wider than its room before it is squeezed in
 )
 
 // A Picture is the open part of a tree, laid out so that no two marks touch.
@@ -83,7 +84,7 @@ func pack(subtrees [][]span) []float64 {
 	var edge []float64 // the right edge so far, by row
 	for i, spans := range subtrees {
 		for row := range min(len(edge), len(spans)) {
-			xs[i] = max(xs[i], edge[row]-spans[row].left)
+			xs[i] = max(xs[i], edge[row]-spans[row].left+cousinGap*float64(min(row, 1)))
 		}
 		for row, s := range spans {
 			if row == len(edge) {

@@ -96,18 +96,18 @@ func (n *Node) own() Counts {
 
 // Packed is the stored form of a tree: see docs/figure-format.md.
 type Packed struct {
-	Nodes string   `json:"nodes"`
-	Words []string `json:"words"`
+	Nodes string `json:"nodes"`
+	Words string `json:"words"`
 }
 
 // Pack returns the stored form of the tree below n.
 func (n *Node) Pack() Packed {
-	p := Packed{Words: []string{""}}
+	words := []string{""}
 	numbers := map[string]int64{"": 0}
 	word := func(text string) int64 {
 		if _, known := numbers[text]; !known {
-			numbers[text] = int64(len(p.Words))
-			p.Words = append(p.Words, text)
+			numbers[text] = int64(len(words))
+			words = append(words, text)
 		}
 		return numbers[text]
 	}
@@ -124,8 +124,7 @@ func (n *Node) Pack() Packed {
 		records = append(records, record(int64(len(each.Children)), int64(each.Kind), own.Nodes, own.Rejections,
 			own.Solutions, height, word(each.Label), scene, word(each.rule)))
 	}
-	p.Nodes = strings.Join(records, " ")
-	return p
+	return Packed{strings.Join(records, " "), strings.Join(words, "\n")}
 }
 
 // record joins numbers with commas, leaving out the zeros.

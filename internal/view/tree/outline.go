@@ -10,7 +10,7 @@ import (
 
 // An outline is a whole tree without labels, to be taken in at a glance: each
 // subtree is as wide as it is large, and a folded one is a triangle down to its
-// deepest node. The viewer's compare.js repeats it.
+// deepest node. The viewer's tree/outline.js repeats it.
 type outline struct {
 	row       float64
 	lines     [2]strings.Builder // to nodes without solutions, and with

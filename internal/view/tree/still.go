@@ -8,6 +8,8 @@ import (
 	"clew/internal/view/svg"
 )
 
+// The viewer's tree/looks.js and tree/series.js repeat this file.
+
 // A look is how one tone is painted. Weight, dashes and fill tell the tones
 // apart without colour.
 type look struct {
@@ -77,11 +79,13 @@ func (it *item) stem() tone {
 // marks gathers what is cheaper to write in one piece.
 type marks struct {
 	crosses       strings.Builder
+	wedges        [2]strings.Builder // with no solution, and with
+	pills         [len(looks)][]svg.Rect
 	labels, small [len(looks)][]svg.Label
 }
 
 func (m *marks) add(c *svg.Canvas, it *item, top float64) {
-	style, width := looks[it.tone].shape, it.shapeWidth()
+	width := it.shapeWidth()
 	box := svg.Rect{X: it.x - width/2, Y: top, W: width, H: pillHeight}
 	m.addTail(c, it, top)
 	switch it.shape {
@@ -92,7 +96,7 @@ func (m *marks) add(c *svg.Canvas, it *item, top float64) {
 		c.Rect(box, svg.Style{Fill: svg.Paper, Stroke: svg.Muted, Dash: "2 3", Radius: pillHeight / 2})
 		m.small[failed] = append(m.small[failed], svg.Label{X: it.x, Y: smallFont.Baseline(top + pillHeight/2), Text: it.text})
 	case pill:
-		c.Rect(box, style)
+		m.pills[it.tone] = append(m.pills[it.tone], box)
 		m.labels[it.tone] = append(m.labels[it.tone], svg.Label{X: it.x, Y: labelFont.Baseline(top + pillHeight/2), Text: it.text})
 	}
 }
@@ -100,7 +104,8 @@ func (m *marks) add(c *svg.Canvas, it *item, top float64) {
 func (m *marks) addTail(c *svg.Canvas, it *item, top float64) {
 	switch it.tail {
 	case wedge:
-		drawWedge(c, svg.Rect{X: it.x - it.tailWidth()/2, Y: top + pillHeight, W: it.tailWidth(), H: tailHeight - 2}, it.node.Solutions > 0)
+		box := svg.Rect{X: it.x - it.tailWidth()/2, Y: top + pillHeight, W: it.tailWidth(), H: tailHeight - 2}
+		m.wedges[min(it.node.Solutions, 1)].WriteString(wedgePath(box))
 		m.small[failed] = append(m.small[failed], svg.Label{X: it.x, Y: smallFont.Baseline(top + pillHeight + 14), Text: it.tailText})
 	case star:
 		drawStar(c, it.x, top+pillHeight+14, 11)
@@ -112,6 +117,12 @@ func (m *marks) addTail(c *svg.Canvas, it *item, top float64) {
 
 func (m *marks) finish(c *svg.Canvas) {
 	c.Path(m.crosses.String(), looks[refused].shape)
+	for i, style := range wedgeStyles {
+		c.Path(m.wedges[i].String(), style)
+	}
+	for t, look := range looks {
+		c.Rects(m.pills[t], look.shape)
+	}
 	for t, look := range looks {
 		large, small := labelFont, smallFont
 		large.Color, small.Color = look.ink, look.ink
@@ -121,13 +132,14 @@ func (m *marks) finish(c *svg.Canvas) {
 	}
 }
 
-func drawWedge(c *svg.Canvas, r svg.Rect, fruitful bool) {
-	style := svg.Style{Fill: svg.Panel, Stroke: svg.Faint, Round: true}
-	if fruitful {
-		style = svg.Style{Fill: svg.GoodSoft, Stroke: svg.Good, Width: 1.5, Round: true}
-	}
-	const slope = 12
-	c.Path(svg.D("M", r.X+slope, r.Y, "h", r.W-2*slope, "l", slope, r.H, "h", -r.W, "z"), style)
+var wedgeStyles = [...]svg.Style{
+	{Fill: svg.Panel, Stroke: svg.Faint, Round: true},
+	{Fill: svg.GoodSoft, Stroke: svg.Good, Width: 1.5, Round: true},
+}
+
+func wedgePath(r svg.Rect) string {
+	const slope = 11
+	return svg.D("M", r.X+slope, r.Y, "h", r.W-2*slope, "l", slope, r.H, "h", -r.W, "z")
 }
 
 func drawStar(c *svg.Canvas, x, y, radius float64) {
@@ -165,7 +177,7 @@ func (p *Picture) Legend() []sheet.Entry {
 		}})
 	}
 	if folded {
-		entries = append(entries, sheet.Entry{Text: "folded: nodes below", Mark: func(c *svg.Canvas, r svg.Rect) { drawWedge(c, r, false) }})
+		entries = append(entries, sheet.Entry{Text: "folded: nodes below", Mark: func(c *svg.Canvas, r svg.Rect) { c.Path(wedgePath(r), wedgeStyles[0]) }})
 	}
 	return entries
 }

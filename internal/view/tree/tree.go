@@ -136,17 +136,21 @@ func (s *Survey) still(view View, h Heading) figure.Figure {
 	return figure.Figure{Data: figure.Data{Alt: alt}, SVG: page.Finish(notes, alt), Text: strings.Join(summary, "\n") + "\n\n" + text}
 }
 
-// Store returns the stored form of a tree, given the nodes to open, first the most telling.
-func Store(root *Node, opened []*Node) Drawing {
+// Store returns the stored form of a tree, given the groups of nodes to open, first the most telling.
+func Store(root *Node, opened [][]*Node) Drawing {
 	numbers := map[*Node]int{}
 	for n := range root.All() {
 		numbers[n] = len(numbers)
 	}
-	open := make([]string, len(opened))
-	for i, n := range opened {
-		if open[i] = fmt.Sprint(numbers[n]); n.skipTo != nil {
-			open[i] += fmt.Sprint(",", numbers[n.skipTo])
+	var open []string
+	for _, group := range opened {
+		names := make([]string, len(group))
+		for i, n := range group {
+			if names[i] = fmt.Sprint(numbers[n]); n.skipTo != nil {
+				names[i] += fmt.Sprint("-", numbers[n.skipTo])
+			}
 		}
+		open = append(open, strings.Join(names, ","))
 	}
 	// The viewer fills the series with the nodes that are open at the time.
 	c := charts.NewTree().AddSeries("search", nil, charts.WithTreeOpts(opts.TreeChart{

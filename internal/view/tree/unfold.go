@@ -13,22 +13,22 @@ const (
 type unfolder struct {
 	root   *Node
 	width  float64
-	opened []*Node // in order, so that a narrower picture can stop sooner
+	opened [][]*Node // in order, so that a narrower picture can stop sooner
 	misses int
 }
 
 // unfold opens the way to the first solution and the first dead end, then to
 // other solutions, then the rest from the top, and last names the rejections.
-func unfold(root *Node, width float64) []*Node {
+func unfold(root *Node, width float64) [][]*Node {
 	u := unfolder{root: root, width: width}
 	if len(root.Children) == 0 {
 		return nil
 	}
-	root.Open, u.opened = true, []*Node{root}
+	root.Open, u.opened = true, [][]*Node{{root}}
 	paths := root.stories(nil, nil)
 	slices.SortStableFunc(paths, func(a, b []*Node) int { return int(b[len(b)-1].rank - a[len(a)-1].rank) })
 	for i, path := range paths {
-		u.openPath(path, i == 0)
+		u.openPath(path, path[len(path)-1].rank, i == 0)
 	}
 	for row := 0; row < maxRows && u.misses < patience; row++ {
 		u.openRow(row)
@@ -51,8 +51,8 @@ func (n *Node) stories(above []*Node, paths [][]*Node) [][]*Node {
 	return paths
 }
 
-// openPath opens all of a path or none of it. The main one may be squeezed hard.
-func (u *unfolder) openPath(path []*Node, main bool) {
+// openPath opens all of a path or none of it. The more it matters, the harder it may be squeezed in.
+func (u *unfolder) openPath(path []*Node, r rank, main bool) {
 	shut := slices.IndexFunc(path, func(n *Node) bool { return !n.Open })
 	if shut < 0 || slices.ContainsFunc(path, func(n *Node) bool { return n.skipTo != nil }) {
 		return
@@ -66,7 +66,9 @@ func (u *unfolder) openPath(path []*Node, main bool) {
 		path[from].skipTo, path[from].skipped = path[to], to-from-1
 		nodes = slices.Concat(path[shut:from+1], path[to:len(path)-1])
 	}
-	fits := func(p *Picture) bool { return p.Fits(u.width) || main && p.Width <= squeeze*u.width }
+	fits := func(p *Picture) bool {
+		return u.roomy(p) || r > laterSolution && u.fits(p) || main && p.Width <= squeeze*u.width
+	}
 	if !u.try(nodes, fits) {
 		for _, n := range nodes {
 			n.skipTo = nil
@@ -90,7 +92,7 @@ func (u *unfolder) openRow(row int) {
 		return
 	}
 	for _, n := range folded {
-		if !u.try([]*Node{n}, u.fits) {
+		if !u.try([]*Node{n}, u.roomy) {
 			u.misses++
 		}
 	}
@@ -110,13 +112,19 @@ func (u *unfolder) nameRejections() {
 
 func (u *unfolder) fits(p *Picture) bool { return p.Fits(u.width) }
 
+// roomy is for what a picture can do without: it must fit with no squeezing.
+func (u *unfolder) roomy(p *Picture) bool { return p.tidy <= u.width }
+
 // try opens nodes, and shuts them again unless the picture fits.
 func (u *unfolder) try(nodes []*Node, fits func(*Picture) bool) bool {
+	if len(nodes) == 0 {
+		return true
+	}
 	for _, n := range nodes {
 		n.Open = true
 	}
 	if fits(Lay(u.root, u.width)) {
-		u.opened = append(u.opened, nodes...)
+		u.opened = append(u.opened, slices.Clone(nodes))
 		return true
 	}
 	for _, n := range nodes {

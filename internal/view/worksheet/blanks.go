@@ -120,7 +120,7 @@ func (g gapped) part(key bool) part {
 		}
 	}
 	nodes[0].Recount()
-	drawing := tree.Store(nodes[0], all)
+	drawing := tree.Store(nodes[0], [][]*tree.Node{all})
 	p.Tree, p.picture = &drawing, tree.Lay(nodes[0], tree.Width)
 	return p
 }

@@ -1,7 +1,11 @@
 // The kinds of figure, by the name that their data gives.
 
+import { drawChart } from "./chart.js";
+import { drawCompare } from "./compare.js";
 import { drawGallery } from "./gallery.js";
 import { drawPlayer } from "./player.js";
+import { drawTree } from "./tree.js";
+import { drawWorksheet } from "./worksheet.js";
 
 /**
  * @typedef {object} Context What a kind may use while it is on the page.
@@ -21,6 +25,10 @@ import { drawPlayer } from "./player.js";
 
 /** @type {Record<string, Kind>} */
 export const kinds = {
+  chart: drawChart,
+  compare: drawCompare,
   gallery: drawGallery,
   player: drawPlayer,
+  tree: drawTree,
+  worksheet: drawWorksheet,
 };

@@ -1,0 +1,129 @@
+// Gives a filtered option the figure's colours and type, and lays out its parts.
+
+import { textWidth } from "../canvas.js";
+import { commas } from "../frame.js";
+
+/** @typedef {import("./filter.js").Option} Option */
+
+const FONT_SIZE = 14;
+const LEGEND_ROW = 26;
+const MOST_LEGEND_ROWS = 5;
+const PALETTE = ["clew-accent", "clew-bad", "clew-good", "clew-note", "#a273c9", "clew-muted", "#3aa3c4", "#d9709b"];
+const SHAPES = ["circle", "rect", "triangle", "diamond"];
+
+/**
+ * @param {Option} option
+ * @param {number} width
+ * @param {CSSStyleDeclaration} style of an element in the figure
+ * @returns {{option: Option, height: number}}
+ */
+export function dress(option, width, style) {
+  const { legend, below } = dressLegend(option, width);
+  const upright = !option.xAxis;
+  const scale = option.visualMap?.[0] ?? (option.series.some((/** @type {Option} */ s) => s.type === "heatmap") ? {} : undefined);
+  const named = (/** @type {Option[] | undefined} */ axes) => axes?.some((axis) => axis.name);
+  const dressed = {
+    ...option,
+    animation: false,
+    color: option.color ?? PALETTE,
+    textStyle: { fontFamily: style.getPropertyValue("--clew-sans"), fontSize: FONT_SIZE },
+    legend,
+    grid: { containLabel: true, left: 12, right: scale ? 84 : 24, top: named(option.yAxis) ? 40 : 20, bottom: below + (named(option.xAxis) ? 30 : 6) },
+    xAxis: option.xAxis?.map((/** @type {Option} */ axis) => dressAxis({ nameLocation: "middle", nameGap: 32, ...axis })),
+    yAxis: option.yAxis?.map(dressAxis),
+    visualMap: scale && dressScale(scale, option.series),
+    series: option.series.map((/** @type {Option} */ s, /** @type {number} */ i) => dressSeries(s, i, upright ? below : undefined)),
+    tooltip: {
+      ...option.tooltip,
+      renderMode: "richText", // the other mode parses markup
+      confine: true,
+      backgroundColor: "clew-paper",
+      borderColor: "clew-faint",
+      textStyle: { color: "clew-ink" },
+    },
+  };
+  return { option: paint(dressed, style), height: Math.round(Math.min(Math.max(0.45 * width, 300), 420)) + below };
+}
+
+/** @type {(option: Option, width: number) => {legend: Option, below: number}} */
+function dressLegend({ legend, series }, width) {
+  /** @type {unknown[]} */
+  const entries = series.flatMap((/** @type {Option} */ s) => (s.type === "pie" ? s.data.map((/** @type {Option} */ slice) => slice?.name) : s.name));
+  const names = [...new Set(entries)].filter((name) => typeof name === "string" && name !== "").map(String);
+  const show = legend?.show !== false && names.length > 0 && series.some((/** @type {Option} */ s) => s.type !== "tree" && s.type !== "heatmap");
+  let rows = 1;
+  let x = 0;
+  for (const name of names) {
+    const taken = textWidth({ size: FONT_SIZE }, name) + 46;
+    if (x > 0 && x + taken > width) [rows, x] = [rows + 1, 0];
+    x += taken;
+  }
+  const type = rows > MOST_LEGEND_ROWS ? "scroll" : "plain";
+  const textStyle = { color: "clew-ink", fontSize: FONT_SIZE };
+  return {
+    legend: { show, type, data: names, left: 0, bottom: 0, itemGap: 12, textStyle, pageTextStyle: textStyle, pageIconColor: "clew-accent" },
+    below: show ? LEGEND_ROW * (type === "plain" ? rows : 1) + 8 : 0,
+  };
+}
+
+/** @type {(axis: Option) => Option} */
+function dressAxis(axis) {
+  const logarithmic = axis.type === "log";
+  const decades = logarithmic ? Math.log10(axis.max / axis.min) : NaN;
+  return {
+    ...axis,
+    interval: Number.isFinite(decades) && decades >= 1 ? Math.ceil(decades / 10 - 1e-9) : undefined,
+    nameTextStyle: { color: "clew-muted", fontSize: FONT_SIZE },
+    axisLabel: { color: "clew-muted", fontSize: FONT_SIZE, hideOverlap: true, formatter: logarithmic ? power : undefined, ...axis.axisLabel },
+    axisLine: { lineStyle: { color: "clew-faint" } },
+    axisTick: { alignWithLabel: true },
+    splitLine: { ...axis.splitLine, lineStyle: { color: "clew-rule", opacity: 0.6, ...axis.splitLine?.lineStyle } },
+  };
+}
+
+/** @param {number} n */
+function power(n) {
+  const exponent = Math.round(Math.log10(n));
+  if (exponent < 4 || Math.abs(Math.log10(n) - exponent) > 1e-9) return n < 1 ? String(n) : commas(n);
+  return `10${String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])}`;
+}
+
+/**
+ * ECharts cannot draw a heatmap without a scale, and go-echarts leaves out an end that is 0.
+ * @type {(scale: Option, series: Option[]) => Option}
+ */
+function dressScale(scale, series) {
+  const values = series.flatMap((s) => s.data).map((point) => Number([point?.value ?? point].flat().at(-1)) || 0);
+  const [min, max] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const inRange = scale.inRange?.color ? scale.inRange : { color: ["clew-accent-soft", "clew-accent"] };
+  return { min, max, calculable: true, ...scale, inRange, right: 0, top: "middle", textStyle: { color: "clew-muted" } };
+}
+
+/** @type {(series: Option, index: number, bottom: number | undefined) => Option} */
+function dressSeries(series, index, bottom) {
+  const { type, label } = series;
+  const outside = type === "pie" || type === "tree" ? !label?.position?.startsWith("inside") : /^(top|bottom|left|right)/.test(label?.position ?? (type === "line" ? "top" : ""));
+  const byType = {
+    bar: { barMaxWidth: 80 },
+    line: { symbol: SHAPES[index % SHAPES.length], symbolSize: 8 },
+    scatter: { symbol: SHAPES[index % SHAPES.length] },
+    pie: { bottom },
+    tree: { itemStyle: { color: "clew-accent" }, lineStyle: { color: "clew-faint" } },
+  };
+  const text = { fontSize: FONT_SIZE, ...(outside && { color: "clew-ink" }), ...(type === "tree" && { position: "top" }), ...label };
+  const markLine = series.markLine && { ...series.markLine, label: { color: "clew-ink", position: "insideEndTop", ...series.markLine.label } };
+  return { ...Object(byType)[type], ...series, label: text, markLine, progressive: 0 };
+}
+
+/**
+ * Copies an option, with the theme's colours in place of their names.
+ * @type {(value: any, style: CSSStyleDeclaration, key?: string) => any}
+ */
+function paint(value, style, key = "") {
+  if (Array.isArray(value)) return value.map((each) => paint(each, style, key));
+  if (typeof value === "object" && value !== null) {
+    const given = Object.entries(value).filter(([, each]) => each !== undefined);
+    return Object.fromEntries(given.map(([name, each]) => [name, paint(each, style, name)]));
+  }
+  return /color$/i.test(key) && value.startsWith("clew-") ? style.getPropertyValue(`--${value}`).trim() : value;
+}

@@ -1,0 +1,67 @@
+// What trees and charts share: the words around a picture, and following its width.
+
+import { list, text } from "./check.js";
+import { html } from "./dom.js";
+
+/** @typedef {import("./kinds.js").Context} Context */
+
+/**
+ * A line of stored text, or nothing if it is empty.
+ * @type {(name: string, stored: unknown) => HTMLElement | ""}
+ */
+export const textLine = (name, stored) => text(stored, "text") && html("div", { class: name }, text(stored, "text"));
+
+/** @type {(stored: unknown) => (HTMLElement | "")[]} */
+export const remarks = (stored) => list(stored, "notes", 20).map((each) => textLine("clew-remark", each));
+
+/** @type {(n: number) => string} */
+export const commas = (n) => n.toLocaleString("en-US");
+
+/** @type {(n: number, noun: string) => string} */
+export const count = (n, noun) => `${commas(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+/**
+ * Wraps a listener, so that a fault in it gives the still picture.
+ * @template {unknown[]} A
+ * @param {Context} context
+ * @param {(...args: A) => void} listener
+ * @returns {(...args: A) => void}
+ */
+export const guarded =
+  (context, listener) =>
+  (...args) => {
+    try {
+      if (!context.signal.aborted) listener(...args);
+    } catch (error) {
+      context.fail(error);
+    }
+  };
+
+/**
+ * Calls draw whenever element comes into view or changes its width, and at once if it is in view now.
+ * @type {(element: HTMLElement, context: Context, draw: (width: number) => void) => void}
+ */
+export function followWidth(element, context, draw) {
+  let drawn = 0;
+  const update = guarded(context, () => {
+    const before = drawn;
+    drawn = element.clientWidth;
+    if (drawn > 0 && drawn !== before) draw(drawn);
+  });
+  // Drawing changes the height, which an observer must not do while it is being called.
+  const observer = new ResizeObserver(() => requestAnimationFrame(update));
+  observer.observe(element);
+  context.signal.addEventListener("abort", () => observer.disconnect());
+  update();
+}
+
+/**
+ * Starts a chart that lasts as long as the figure.
+ * @type {(echarts: typeof import("echarts"), element: HTMLElement, context: Context) => import("echarts").ECharts}
+ */
+export function startChart(echarts, element, context) {
+  context.signal.throwIfAborted();
+  const chart = echarts.init(element, null, { renderer: "svg", width: 1, height: 1 });
+  context.signal.addEventListener("abort", () => chart.dispose());
+  return chart;
+}

@@ -1,0 +1,52 @@
+// A search tree, in three views.
+
+import { readKey } from "./board/scene.js";
+import { showChart } from "./chart.js";
+import { filterOption } from "./chart/filter.js";
+import { oneOf, record } from "./check.js";
+import { button, html } from "./dom.js";
+import { guarded, remarks, textLine } from "./frame.js";
+import { Diagram } from "./tree/diagram.js";
+import { explore } from "./tree/explorer.js";
+import { icicle } from "./tree/icicle.js";
+import { readNodes } from "./tree/nodes.js";
+
+/** @typedef {{element: HTMLElement, buttons: HTMLElement[], start: () => void}} View start draws it, once it is in its place */
+
+const TITLES = { nodes: "Nodes", sizes: "By size", depths: "By depth" };
+const NAMES = /** @type {const} */ (["nodes", "sizes", "depths"]);
+
+/** @type {import("./kinds.js").Kind} */
+export async function drawTree(element, data, context) {
+  const body = record(data, "tree");
+  const first = oneOf(body.view, "view", NAMES);
+  const [nodes, key, depths] = [readNodes(body), readKey(body.key), filterOption(body.depths)];
+  const echarts = await context.echarts();
+
+  const chart = html("div", { role: "img", "aria-label": "A bar chart of nodes per depth" });
+  /** @type {Record<typeof first, View>} */
+  const views = {
+    nodes: explore(new Diagram(echarts, nodes, body, context), key, context),
+    sizes: icicle(nodes[0], key, context),
+    depths: { element: chart, buttons: [], start: () => showChart(echarts, chart, depths, context) },
+  };
+  const actions = html("div", { class: "clew-buttons" });
+  const started = new Set();
+  /** @param {typeof first} chosen */
+  const choose = (chosen) => {
+    NAMES.forEach((name, i) => {
+      views[name].element.hidden = name !== chosen;
+      tabs[i].setAttribute("aria-pressed", String(name === chosen));
+    });
+    actions.replaceChildren(...views[chosen].buttons);
+    if (!started.has(chosen)) views[chosen].start();
+    started.add(chosen);
+  };
+  const tabs = NAMES.map((name) => button(TITLES[name], guarded(context, () => choose(name))));
+
+  const heading = html("div", {}, textLine("clew-title", body.title), textLine("clew-totals", body.totals));
+  const controls = html("div", { class: "clew-tools" }, actions, html("div", { class: "clew-buttons", role: "group", "aria-label": "View" }, ...tabs));
+  const head = html("div", { class: "clew-tree-head" }, heading, controls);
+  element.append(html("div", { class: "clew-card clew-wide clew-tree" }, head, ...NAMES.map((name) => views[name].element), ...remarks(body.notes)));
+  choose(first);
+}

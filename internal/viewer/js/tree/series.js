@@ -1,0 +1,106 @@
+// Draws a laid-out tree as an ECharts tree series.
+//
+// ECharts spaces a tree's nodes evenly whatever their labels, which makes labels collide.
+// So each datum carries its own place, and a layout stage of ours moves it there.
+
+import { d } from "../canvas.js";
+import { LABEL_FONT, PILL_HEIGHT, SMALL_FONT, TAIL_HEIGHT, shapeWidth, tailWidth } from "./items.js";
+import { ROW_GAP } from "./layout.js";
+import { CROSS, GAP, LOOKS, STAR, wedgePath, wedgeStyle } from "./looks.js";
+
+/** @typedef {import("../canvas.js").Style} Style */
+/** @typedef {import("./items.js").Item} Item */
+/** @typedef {import("../chart/filter.js").Option} Option */
+
+/** @type {WeakSet<object>} */
+const taught = new WeakSet();
+
+/** @param {typeof import("echarts")} echarts */
+export function teachLayout(echarts) {
+  if (taught.has(echarts)) return;
+  taught.add(echarts);
+  echarts.registerLayout(echarts.PRIORITY.VISUAL.LAYOUT + 1, (model) =>
+    model.eachSeriesByType("tree", (series) => {
+      const data = series.getData();
+      data.each((i) => {
+        const { place } = Object(data.getRawDataItem(i));
+        if (place) data.setItemLayout(i, { ...place });
+      });
+    }),
+  );
+}
+
+/**
+ * @param {Option} stored the series from go-echarts, filtered
+ * @param {import("./layout.js").Picture} picture
+ * @returns {Option}
+ */
+export function treeOption({ type, name, layout, orient, left, top, right, bottom }, { root, tops }) {
+  const data = [datum(root, tops, 0)];
+  const fixed = { silent: true, expandAndCollapse: false, symbolKeepAspect: true, label: { position: "inside" } };
+  return { animation: false, textStyle: { fontFamily: "Helvetica, Arial, Liberation Sans, sans-serif" }, series: [{ type, name, layout, orient, left, top, right, bottom, ...fixed, data }] };
+}
+
+/**
+ * An item's edges start from a datum with no symbol at the foot of its row, so they cross no label.
+ * @type {(it: Item, tops: number[], row: number) => Option}
+ */
+function datum(it, tops, row) {
+  const { x, tone } = it;
+  const children = tail(it, tops[row] + PILL_HEIGHT);
+  if (it.children.length) {
+    children.push({
+      place: { x, y: tops[row + 1] - ROW_GAP },
+      symbol: "none",
+      lineStyle: line(LOOKS[tone === "fruitful" || tone === "unfinished" ? tone : "failed"].edge),
+      children: it.children.map((child) => datum(child, tops, row + 1)),
+    });
+  }
+  return { place: { x, y: tops[row] }, lineStyle: line(LOOKS[tone].edge), children, ...shape(it) };
+}
+
+/** @type {(it: Item) => Option} */
+function shape(it) {
+  const { ink, shape: style } = LOOKS[it.tone];
+  if (it.shape === "cross") return { ...symbol(CROSS, 10, 7, style), ...label(it.tailText, SMALL_FONT.size, ink, false, 15) };
+  const width = shapeWidth(it);
+  const painted = it.shape === "gap" ? GAP : style;
+  const r = painted.radius ?? 0;
+  const outline = r
+    ? d`M${r} 0H${width - r}a${r} ${r} 0 0 1 ${r} ${r}V${PILL_HEIGHT - r}a${r} ${r} 0 0 1 ${-r} ${r}H${r}a${r} ${r} 0 0 1 ${-r} ${-r}V${r}a${r} ${r} 0 0 1 ${r} ${-r}z`
+    : d`M0 0H${width}V${PILL_HEIGHT}H0z`;
+  const bold = it.tone === "fruitful" || it.tone === "solution";
+  const text = it.shape === "gap" ? label(it.text, SMALL_FONT.size, "ink") : label(it.text, LABEL_FONT.size, ink, bold);
+  return { ...symbol(outline, width, PILL_HEIGHT / 2, painted), ...text };
+}
+
+/** @type {(it: Item, y: number) => Option[]} */
+function tail(it, y) {
+  const hung = { place: { x: it.x, y }, lineStyle: { width: 0 } };
+  if (it.tail === "star") return [{ ...hung, ...symbol(STAR, 21, 13, { fill: "good" }) }];
+  if (it.tail !== "wedge") return [];
+  const [width, height] = [tailWidth(it), TAIL_HEIGHT - 2];
+  const wedge = symbol(wedgePath(width, height), width, height / 2, wedgeStyle(it.node.solutions > 0));
+  return [{ ...hung, ...wedge, ...label(it.tailText, SMALL_FONT.size, "ink", false, 3) }];
+}
+
+/** @param {string | undefined} name */
+const colour = (name) => (name ? `var(--clew-${name})` : "none");
+
+/** @param {Style} style */
+const dashes = ({ dash }) => dash?.split(" ").map(Number) ?? "solid";
+
+/** @param {Style} style */
+const line = (style) => ({ color: colour(style.stroke), width: style.width ?? 1, type: dashes(style), opacity: style.opacity ?? 1 });
+
+/** @type {(path: string, size: number, drop: number, style: Style) => Option} */
+function symbol(path, size, drop, style) {
+  const border = { borderColor: colour(style.stroke), borderWidth: style.width ?? 1, borderType: dashes(style) };
+  const ends = style.round && { borderCap: "round", borderJoin: "round" };
+  return { symbol: `path://${path}`, symbolSize: size, symbolOffset: [0, drop], itemStyle: { color: colour(style.fill), ...border, ...ends } };
+}
+
+/** @type {(text: string, size: number, ink: string, bold?: boolean, drop?: number) => Option} */
+function label(text, size, ink, bold = false, drop = 0) {
+  return { name: text, label: { fontSize: size, color: colour(ink), fontWeight: bold ? 600 : 400, offset: [0, drop] } };
+}
