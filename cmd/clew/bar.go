@@ -16,6 +16,7 @@ const quietFor = 300 * time.Millisecond
 // A terminalBar shows progress if its file is a terminal.
 type terminalBar struct {
 	terminal *os.File // nil if there is none
+	doing    string
 
 	mu    sync.Mutex
 	bar   *progressbar.ProgressBar // nil while none is shown
@@ -27,7 +28,7 @@ func newTerminalBar(f *os.File) *terminalBar {
 	if !isTerminal(f) {
 		f = nil
 	}
-	return &terminalBar{terminal: f, since: time.Now()}
+	return &terminalBar{terminal: f, doing: "searching", since: time.Now()}
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
@@ -52,7 +53,7 @@ func (t *terminalBar) Report(done, total int64) {
 func (t *terminalBar) newBar(total int64) *progressbar.ProgressBar {
 	options := []progressbar.Option{
 		progressbar.OptionSetWriter(t.terminal),
-		progressbar.OptionSetDescription("searching"),
+		progressbar.OptionSetDescription(t.doing),
 		progressbar.OptionThrottle(100 * time.Millisecond),
 		progressbar.OptionSetSpinnerChangeInterval(0),
 	}

@@ -4,13 +4,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"clew/internal/check"
+	"clew/internal/handout"
 	"clew/internal/home"
 	"clew/internal/magics"
 	"clew/kernel"
 )
 
 func kernelCommand() *cobra.Command {
-	config := kernel.Config{Version: version, Magics: magics.All()}
+	config := kernel.Config{Version: version, Magics: append(magics.All(), handout.Magic())}
 	cmd := &cobra.Command{
 		Use:   "kernel --connection-file FILE",
 		Short: "Run the Jupyter kernel; Jupyter does this for you",

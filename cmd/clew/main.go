@@ -41,6 +41,7 @@ func run(args []string) error {
 		labCommand(),
 		solveCommand(),
 		checkCommand(),
+		handoutCommand(),
 		doctorCommand(),
 		installCommand(),
 		uninstallCommand(),

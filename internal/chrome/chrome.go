@@ -1,4 +1,4 @@
-// Package chrome finds the browser that prints handouts.
+// Package chrome prints a page to PDF with the browser that the user has.
 package chrome
 
 import (

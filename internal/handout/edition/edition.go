@@ -27,7 +27,7 @@ type Cell struct {
 	Roles   []Role // of each line of Source
 	Answer  bool   // all or part of it is a solution
 	Room    int    // lines to leave for each solution taken out
-	Dropped bool   // it was a solution, and only its room is left
+	Dropped bool   // it was a solution, and only an empty cell is left
 }
 
 // Make returns the student edition of the notebook read from path, or its key. It does not change nb.
@@ -129,13 +129,11 @@ func (e *Edition) warn(format string, args ...any) {
 	e.Warnings = append(e.Warnings, e.Path+": "+fmt.Sprintf(format, args...))
 }
 
-// Notebook returns the edition as a notebook.
+// Notebook returns the edition as a notebook. An empty cell stands for each one that was dropped.
 func (e *Edition) Notebook() *notebook.Notebook {
-	nb := &notebook.Notebook{Metadata: e.Metadata, Format: e.format, Minor: e.minor}
+	nb := &notebook.Notebook{Cells: []notebook.Cell{}, Metadata: e.Metadata, Format: e.format, Minor: e.minor}
 	for _, cell := range e.Cells {
-		if !cell.Dropped {
-			nb.Cells = append(nb.Cells, cell.Cell)
-		}
+		nb.Cells = append(nb.Cells, cell.Cell)
 	}
 	return nb
 }

@@ -19,10 +19,7 @@ import (
 func (c *Cell) withhold(answers *secrets) error {
 	if c.Tagged("solution") {
 		answers.add(lines(c.Source)...)
-		*c = Cell{
-			Cell:   notebook.Cell{Metadata: only(c.Metadata, "slideshow")},
-			Number: c.Number, Room: room(len(c.Roles) + len(c.Source)/100), Dropped: true,
-		}
+		*c = c.emptied()
 		return nil
 	}
 	if c.Answer {
@@ -33,6 +30,16 @@ func (c *Cell) withhold(answers *secrets) error {
 	c.Rest = nil
 	c.dropUnusedAttachments()
 	return c.dropAnswerFigures()
+}
+
+// emptied returns the cell that a student writes in, in place of a whole solution.
+func (c *Cell) emptied() Cell {
+	empty := notebook.Cell{Type: c.Type, Metadata: only(c.Metadata, "slideshow")}
+	if c.ID != "" { // the old one may be a name that tells
+		empty.ID = fmt.Sprintf("your-answer-%d", c.Number)
+	}
+	empty.Clear()
+	return Cell{Cell: empty, Number: c.Number, Room: room(len(c.Roles) + len(c.Source)/100), Dropped: true}
 }
 
 // room is how many lines to leave for an answer of so many, written by hand.

@@ -7,9 +7,6 @@ import (
 	"html"
 	"regexp"
 	"strings"
-
-	"github.com/alecthomas/chroma/v2"
-	"github.com/alecthomas/chroma/v2/lexers"
 )
 
 // A Line is one line of a listing.
@@ -17,6 +14,18 @@ type Line struct {
 	HTML   string
 	Indent int    // in characters; a wrapped line hangs from here
 	Class  string // optional
+	Room   int    // how many empty lines to leave below it
+}
+
+// Trim drops the empty lines at both ends.
+func Trim(lines []Line) []Line {
+	for len(lines) > 0 && strings.TrimSpace(lines[0].HTML) == "" {
+		lines = lines[1:]
+	}
+	for len(lines) > 0 && strings.TrimSpace(lines[len(lines)-1].HTML) == "" {
+		lines = lines[:len(lines)-1]
+	}
+	return lines
 }
 
 // Pre returns the lines as a pre element of the given class.
@@ -30,8 +39,8 @@ func Pre(class string, lines []Line) string {
 	fmt.Fprintf(&b, `<pre class="%s"><code>`, class)
 	for _, line := range lines {
 		fmt.Fprintf(&b, `<span class="%s"`, strings.TrimSpace("line "+line.Class))
-		if line.Indent > 0 {
-			fmt.Fprintf(&b, ` style="--indent:%d"`, line.Indent)
+		if line.Indent > 0 || line.Room > 0 {
+			fmt.Fprintf(&b, ` style="--indent:%d;--room:%d"`, line.Indent, line.Room)
 		}
 		b.WriteString(">" + line.HTML + "\n</span>")
 	}
@@ -51,7 +60,7 @@ func Code(source, language string) []Line {
 	if cellMagic.MatchString(source) {
 		language = "" // the body is a puzzle or a script
 	}
-	for i, line := range highlight(strings.Join(lines, "\n"), language)[:len(lines)] {
+	for i, line := range highlight(strings.Join(lines, "\n"), language) {
 		result[i].HTML = magics[i] + line
 	}
 	return result
@@ -62,7 +71,7 @@ var (
 	flag      = regexp.MustCompile(`\s--?\pL[\pL-]*`)
 )
 
-// liftMagics blanks the lines that speak to the kernel, which no lexer knows, and returns their HTML by line.
+// liftMagics blanks the lines that speak to the kernel, which are no part of the language, and returns their HTML by line.
 func liftMagics(lines []string, language string) map[int]string {
 	magics := map[int]string{}
 	if language != "go" && language != "python" {
@@ -80,54 +89,6 @@ func liftMagics(lines []string, language string) map[int]string {
 		}
 	}
 	return magics
-}
-
-// longest bounds the source that is highlighted, since a lexer's patterns can be slow on odd text.
-const longest = 100_000
-
-// highlight returns the HTML of each line.
-func highlight(source, language string) []string {
-	plain := strings.Split(html.EscapeString(source), "\n")
-	if language == "" || len(source) > longest {
-		return plain
-	}
-	lexer := lexers.Get(language)
-	if lexer == nil {
-		return plain
-	}
-	tokens, err := chroma.Coalesce(lexer).Tokenise(nil, source)
-	if err != nil {
-		return plain
-	}
-	var b strings.Builder
-	for token := tokens(); token != chroma.EOF; token = tokens() {
-		for i, part := range strings.Split(token.Value, "\n") {
-			if i > 0 {
-				b.WriteByte('\n')
-			}
-			b.WriteString(span(classOf(token.Type), part))
-		}
-	}
-	copy(plain, strings.Split(b.String(), "\n"))
-	return plain
-}
-
-func classOf(token chroma.TokenType) string {
-	switch {
-	case token == chroma.KeywordType || token == chroma.NameBuiltin:
-		return "builtin"
-	case token == chroma.KeywordConstant || token.InSubCategory(chroma.LiteralNumber):
-		return "number"
-	case token.InCategory(chroma.Keyword):
-		return "keyword"
-	case token.InCategory(chroma.Comment):
-		return "comment"
-	case token.InSubCategory(chroma.LiteralString):
-		return "string"
-	case token == chroma.NameFunction:
-		return "function"
-	}
-	return ""
 }
 
 func span(class, text string) string {

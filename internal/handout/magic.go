@@ -1,0 +1,96 @@
+package handout
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"html"
+	"io"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"clew/internal/job"
+	"clew/internal/magic"
+)
+
+// Magic returns %handout.
+func Magic() magic.Magic {
+	m := magic.Magic{
+		Name:  "handout",
+		About: "Export this notebook, as last saved, and link to the result",
+		Help: `%handout                           a page beside the notebook
+%handout --student -o week1.pdf    for the class, without the solutions
+%handout --slides
+%handout a.ipynb b.ipynb -o pack.pdf
+
+Save the notebook first. The cell that holds %handout is left out.`,
+		Run: runMagic,
+	}
+	new(Request).flags().VisitAll(func(f *pflag.Flag) {
+		value, about := pflag.UnquoteUsage(f)
+		choices := map[string][]string{"paper": {"a4", "letter"}}[f.Name]
+		m.Flags = append(m.Flags, magic.Flag{Name: f.Name, Value: value, About: about, Values: choices})
+	})
+	return m
+}
+
+func (r *Request) flags() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("%handout", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	r.AddFlags(flags)
+	return flags
+}
+
+func runMagic(ctx context.Context, call *magic.Call) error {
+	var r Request
+	flags := r.flags()
+	if err := flags.Parse(call.Args); err != nil {
+		return fmt.Errorf("%w; see %%help handout", err)
+	}
+	if strings.TrimSpace(call.Body) != "" {
+		return errors.New("%handout needs a cell of its own, since its cell is left out of the handout")
+	}
+	for _, name := range flags.Args() {
+		r.Notebooks = append(r.Notebooks, call.Path(name))
+	}
+	if len(r.Notebooks) == 0 && call.Notebook == "" {
+		return errors.New("cannot tell which notebook this is: name it, as in %handout week1.ipynb, or restart the kernel if it was renamed")
+	} else if len(r.Notebooks) == 0 {
+		r.Notebooks = []string{call.Notebook}
+	}
+	if r.Output != "" {
+		r.Output = call.Path(r.Output)
+	}
+	ctx = job.With(ctx, job.Settings{Progress: call.Progress})
+	if err := r.Export(ctx, func(message string) { fmt.Fprintln(call.Stderr, "warning:", message) }); err != nil {
+		return err
+	}
+	call.Display(r.link(call))
+	return nil
+}
+
+// link leads to the output from the notebook's folder, which is where Jupyter follows links from.
+func (r *Request) link(call *magic.Call) map[string]any {
+	folder := call.Dir
+	if call.Notebook != "" {
+		folder = filepath.Dir(call.Notebook)
+	}
+	name, err := filepath.Rel(folder, r.Output)
+	if err != nil {
+		name = r.Output
+	}
+	ending := "."
+	if saved, err := os.Stat(r.Notebooks[0]); err == nil && len(r.Notebooks) == 1 {
+		ending = fmt.Sprintf(", from the notebook as it was saved %s ago.", time.Since(saved.ModTime()).Round(time.Second))
+	}
+	address := &url.URL{Path: filepath.ToSlash(name)}
+	return map[string]any{
+		"text/plain": "Wrote " + name + ending,
+		"text/html":  fmt.Sprintf(`<p>Wrote <a href="%s">%s</a>%s</p>`, html.EscapeString(address.String()), html.EscapeString(name), ending),
+	}
+}

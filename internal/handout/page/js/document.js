@@ -1,0 +1,17 @@
+// The script of a handout that is read, or printed, as a document.
+
+import { draw, drawAll, forPaper, undrawn } from "./figures.js";
+import { typesetMaths } from "./maths.js";
+
+export async function start() {
+  typesetMaths();
+  if (forPaper) return drawAll();
+  // A course pack has too many figures to draw at once.
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) if (isIntersecting) draw(target);
+    },
+    { rootMargin: "100% 0px" },
+  );
+  for (const figure of undrawn(document)) observer.observe(figure);
+}

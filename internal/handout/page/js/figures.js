@@ -1,0 +1,47 @@
+// Draws a figure live, in front of the still picture that printing uses.
+
+/** Whether the page is only made to be printed. */
+export const forPaper = document.body.hasAttribute("data-paper");
+
+/** @type {(root: ParentNode) => Element[]} */
+export const undrawn = (root) => [...root.querySelectorAll(".figure:has(> script)")];
+
+/**
+ * @param {Element} figure
+ * @returns {Promise<void>} once it is drawn, or has fallen back to its still picture
+ */
+export function draw(figure) {
+  const data = figure.querySelector(":scope > script");
+  const still = figure.querySelector(".still");
+  if (!data || !still) return Promise.resolve();
+  const live = Object.assign(document.createElement("div"), { className: "live" });
+  data.replaceWith(live);
+  const echarts = async () => window.echarts ?? Promise.reject(new Error("ECharts is not in this page"));
+  const copy = () => /** @type {Element | null} */ (still.firstElementChild?.cloneNode(true) ?? null);
+  clewViewer.drawFigure(live, JSON.parse(data.textContent ?? ""), { still: copy, echarts, ownCaption: true });
+  figure.classList.add("drawn");
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(live.firstElementChild ?? live, { attributeFilter: ["data-state"] });
+  });
+}
+
+/** Waits until every picture has its size. */
+export function picturesLoaded() {
+  return new Promise((resolve) => {
+    if (document.readyState === "complete") resolve(undefined);
+    addEventListener("load", resolve, { once: true });
+  });
+}
+
+/** Readies the page for printing, where nothing can be unfolded or waited for. */
+export async function drawAll() {
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  const charts = undrawn(document);
+  await Promise.all([picturesLoaded(), ...charts.map(draw)]);
+  // A user's own chart may open with an animation, which lasts a second.
+  if (charts.length > 0) await new Promise((resolve) => setTimeout(resolve, 1500));
+}

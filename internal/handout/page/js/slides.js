@@ -1,0 +1,116 @@
+// The script of a deck of slides. Without it, the slides are a page to scroll.
+
+import { draw, drawAll, forPaper, picturesLoaded, undrawn } from "./figures.js";
+import { typesetMaths } from "./maths.js";
+import { paginate } from "./paginate.js";
+
+/** A slide's size before it is scaled to the window, as in slides.css. */
+const [WIDTH, HEIGHT] = [1280, 720];
+
+/** @type {(selector: string, root?: ParentNode) => HTMLElement[]} */
+const all = (selector, root = document) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+
+export async function start() {
+  typesetMaths();
+  await picturesLoaded();
+  document.body.classList.add("fitted");
+  all(".slide").forEach(paginate);
+  const slides = all(".slide");
+  slides.forEach((slide, i) => (slide.dataset.number = `${i + 1} / ${slides.length}`));
+  if (!forPaper) return present(slides);
+  await drawAll();
+  all(".live").forEach(fit);
+}
+
+/** @param {HTMLElement[]} slides */
+function present(slides) {
+  // A stop is what one click shows: a slide, up to one of its steps.
+  const stops = slides.flatMap((slide) => {
+    const steps = new Set(all(".item:not(.repeated)", slide).map((item) => Number(item.dataset.step)));
+    return [...(steps.size > 0 ? steps : [0])].map((step) => ({ slide, step }));
+  });
+  let at = 0;
+  /** @param {number} wanted */
+  const go = (wanted) => {
+    const stop = stops[Math.min(Math.max(wanted, 0), stops.length - 1)];
+    at = stops.indexOf(stop);
+    show(stop.slide, stop.step);
+    history.replaceState(null, "", `#${slides.indexOf(stop.slide) + 1}`);
+  };
+  const followAddress = () => {
+    const name = decodeURIComponent(location.hash.slice(1));
+    const slide = slides[Number(name) - 1] ?? document.getElementById(name)?.closest(".slide");
+    if (slide !== stops[at].slide || !slide.matches(".current")) go(stops.findIndex((stop) => stop.slide === slide));
+  };
+  const scale = () => document.body.style.setProperty("--scale", String(Math.min(innerWidth / WIDTH, innerHeight / HEIGHT)));
+
+  document.body.classList.add("presenting");
+  addEventListener("resize", scale);
+  addEventListener("hashchange", followAddress);
+  listen((by) => go(at + by));
+  scale();
+  followAddress();
+}
+
+/** @type {(slide: HTMLElement, step: number) => void} */
+function show(slide, step) {
+  for (const other of all(".slide.current")) other.classList.remove("current");
+  slide.classList.add("current");
+  for (const item of all(".item:not(.repeated)", slide)) item.classList.toggle("waiting", Number(item.dataset.step) > step);
+  for (const figure of undrawn(slide)) {
+    draw(figure);
+    const [live] = all(".live", figure);
+    // Scaling does not change a box's layout size, so this cannot loop.
+    new ResizeObserver(() => fit(live)).observe(live.firstElementChild ?? live);
+  }
+}
+
+/**
+ * Scales a live figure to the room that its slide has for it.
+ * @param {HTMLElement} live
+ */
+function fit(live) {
+  const drawing = /** @type {HTMLElement} */ (live.firstElementChild);
+  const scale = Math.min(live.clientWidth / drawing.offsetWidth, live.clientHeight / drawing.offsetHeight, 1.6);
+  drawing.style.setProperty("--fit", String(scale));
+}
+
+/**
+ * Turns keys, a clicker and swipes into moves.
+ * @param {(by: number) => void} move
+ */
+function listen(move) {
+  const { classList } = document.body;
+  /** @type {Record<string, number>} */
+  const moves = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1, Home: -Infinity, End: Infinity };
+  /** @type {Record<string, () => unknown>} */
+  const commands = {
+    n: () => classList.toggle("noted"),
+    b: () => classList.toggle("blacked"),
+    ".": () => classList.toggle("blacked"), // what a clicker's blank-screen button sends
+    f: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
+  };
+  /** @type {(event: Event) => boolean} */
+  const inFigure = ({ target }) => target instanceof Element && target.closest(".live") !== null;
+
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (key === "Escape" && target instanceof HTMLElement) target.blur();
+    // A figure with the focus keeps the keys, but for those of a clicker that it has no use for.
+    const taken = event.defaultPrevented || (inFigure(event) && !key.startsWith("Page"));
+    if (taken || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (moves[key]) {
+      event.preventDefault();
+      classList.remove("blacked");
+      move(moves[key]);
+    }
+    commands[key]?.();
+  });
+
+  let touched = 0;
+  addEventListener("touchstart", (event) => (touched = event.changedTouches[0].clientX));
+  addEventListener("touchend", (event) => {
+    const swipe = touched - event.changedTouches[0].clientX;
+    if (Math.abs(swipe) > 50 && !inFigure(event)) move(Math.sign(swipe));
+  });
+}

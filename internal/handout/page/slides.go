@@ -1,0 +1,58 @@
+package page
+
+import (
+	"slices"
+)
+
+// A slide may hold more than fits: the browser, which knows the fonts, carries the rest over.
+type slide struct {
+	Items []item
+	Notes []block
+}
+
+// An item is a block on a slide.
+type item struct {
+	block
+	Step     int // how many clicks reveal it
+	Solution bool
+}
+
+// Deck parts the chapter as Jupyter's slide metadata says, or else at its headings.
+func (c *chapter) Deck() []slide {
+	planned := slices.ContainsFunc(c.Cells, func(each cell) bool { return each.slide == "slide" || each.slide == "subslide" })
+	var deck []slide
+	var now slide
+	step := 0
+	turn := func() {
+		if len(now.Items) > 0 {
+			deck, now, step = append(deck, now), slide{}, 0
+		}
+	}
+	for _, each := range c.Cells {
+		switch each.slide {
+		case "skip":
+			continue
+		case "notes":
+			now.Notes = append(now.Notes, each.Blocks...)
+			continue
+		case "slide", "subslide":
+			turn()
+		}
+		for i, b := range each.Blocks {
+			if !planned && b.heading != nil && b.heading.Level <= 3 && !now.onlyHeadings() {
+				turn()
+			}
+			// An answer waits for a click, so that the class can think first.
+			if len(now.Items) > 0 && (b.answer || i == 0 && (each.slide == "fragment" || each.Solution)) {
+				step++
+			}
+			now.Items = append(now.Items, item{b, step, each.Solution})
+		}
+	}
+	turn()
+	return deck
+}
+
+func (s slide) onlyHeadings() bool {
+	return !slices.ContainsFunc(s.Items, func(i item) bool { return i.heading == nil })
+}
