@@ -102,7 +102,7 @@ func TestPrograms(t *testing.T) {
 	} {
 		t.Run(strings.Join([]string{c.problem, c.fault, c.flags}, " "), func(t *testing.T) {
 			t.Parallel()
-			report, err := judged(t.Context(), "", c.problem+" "+c.flags+" --", student, c.problem, c.fault)
+			report, err := judged(t.Context(), "", c.problem+" --random 20 "+c.flags+" --", student, c.problem, c.fault)
 			wantReport(t, report, err, c.parts...)
 		})
 	}
@@ -115,16 +115,24 @@ func TestTheReportIsTheSameEveryTime(t *testing.T) {
 		wantReport(t, report, err)
 		return report.String()
 	}
-	first := reportOf("sudoku --", student, "sudoku", "no-boxes")
-	if again := reportOf("sudoku --", student, "sudoku", "no-boxes"); again != first {
+	first := reportOf("maze --", student, "maze", "small-array")
+	if again := reportOf("maze --", student, "maze", "small-array"); again != first {
 		t.Errorf("first:\n%s\nthen:\n%s", first, again)
 	}
-	if other := reportOf("sudoku --seed 2 --", student, "sudoku", "no-boxes"); strings.SplitN(other, "\n", 2)[1] == strings.SplitN(first, "\n", 2)[1] {
-		t.Error("--seed changes nothing")
+	if here, _ := os.Getwd(); strings.Contains(first, "+0x") || strings.Contains(first, here) {
+		t.Errorf("an address or a folder shows:\n%s", first)
 	}
-	here, _ := os.Getwd()
-	if crashed := reportOf("maze --", student, "maze", "small-array"); strings.Contains(crashed, "+0x") || strings.Contains(crashed, here) {
-		t.Errorf("an address or a folder shows:\n%s", crashed)
+}
+
+func TestTheSeedChoosesTheInputs(t *testing.T) {
+	for _, e := range exam.All()[1:] {
+		last := func(seed uint64) string {
+			cases := (&Request{exam: e, random: 3, seed: seed}).cases()
+			return cases[len(cases)-1].Input
+		}
+		if first, again, other := last(1), last(1), last(2); first != again || first == other {
+			t.Errorf("%s: seeds 1, 1 and 2 give %q, %q and %q", e.Kind.Name, first, again, other)
+		}
 	}
 }
 

@@ -68,6 +68,7 @@ func (r *Request) failure(ctx context.Context, t trial, name string, shrunk bool
 	label, from := "Input", 0
 	if shrunk {
 		label = "Input, made smaller"
+		mistake.Panels[0].Label += ", made smaller"
 	}
 	for t.verdict != timeOut && from < min(len(t.want), len(t.got)) && t.want[from] == t.got[from] {
 		from++

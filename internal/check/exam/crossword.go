@@ -177,7 +177,28 @@ func explainCrossword(ctx context.Context, s sheet) Mistake {
 			sentence = fmt.Sprintf("The grid is wrong: %v.", cmp.Or(p.Verify(b), fmt.Errorf("line %d differs", firstDifference(s.want, s.got)+1)))
 		}
 	}
-	return Mistake{sentence, []gallery.Panel{s.inputs[0], right, wrong}}
+	return Mistake{sentence, cropped(s.inputs[0], right, wrong)}
+}
+
+// cropped cuts off the rows and columns at the far edges that are all blocks on every board.
+func cropped(panels ...gallery.Panel) []gallery.Panel {
+	side := 1
+	for _, p := range panels {
+		for i, square := range p.Board.Squares {
+			if !square.Blocked || square.Mark != board.NoMark {
+				side = max(side, i/crosswordSide+1, i%crosswordSide+1)
+			}
+		}
+	}
+	for i, p := range panels {
+		if len(p.Board.Squares) > 0 {
+			panels[i].Board = board.New(side, side, board.Grid)
+			for row := range side {
+				copy(panels[i].Board.Squares[row*side:], p.Board.Squares[row*crosswordSide:][:side])
+			}
+		}
+	}
+	return panels
 }
 
 // writtenGrid draws the program's output, if it has the grid's shape, and marks the cells that are wrong.

@@ -1,0 +1,76 @@
+package check
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"clew/internal/figure"
+	"clew/internal/magic"
+	"clew/internal/testkit"
+)
+
+func TestMagicDrawsTheMistake(t *testing.T) {
+	t.Parallel()
+	var printed strings.Builder
+	var shown []map[string]any
+	call := &magic.Call{
+		Args: strings.Fields("maze --random 0 --timeout 1m -- ./student maze blocked-exit"), Dir: filepath.Dir(student),
+		Stdout: &printed, Display: func(bundle map[string]any) { shown = append(shown, bundle) },
+	}
+	if err := Magic("").Run(t.Context(), call); err != nil || len(shown) != 1 {
+		t.Fatalf("got %d figures and the error %v", len(shown), err)
+	}
+	const want = `Wrong answer on input 3 of 10 (a blocked exit): Line 1 is no path: the exit, r2c2, is a wall. The output has 1 line, and should have 0.
+
+Input, made smaller
+S #
+. E
+
+Expected: (nothing)
+
+Your output, line 1
+S #
+. E!`
+	if got := shown[0]["text/plain"]; got != want {
+		t.Errorf("the figure is:\n%s", got)
+	}
+	if !strings.HasPrefix(printed.String(), "Input, made smaller:\n    2\n") {
+		t.Errorf("printed:\n%s", &printed)
+	}
+
+	call.Body = "package main\n"
+	if err := Magic("").Run(t.Context(), call); err == nil || !strings.Contains(err.Error(), "%%writefile") {
+		t.Errorf("with a body: got %v", err)
+	}
+}
+
+func TestInANotebook(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "check.ipynb")
+	execute := testkit.Jupyter(t, "execute", "--inplace", "--kernel_name=clew", path)
+	source, err := os.ReadFile("testdata/student/main.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var cells []any
+	for _, code := range []string{
+		"%%writefile student.go\n" + string(source),
+		"%check queens --timeout 1m --warm-up 5m -- go run student.go queens one-diagonal",
+		"%check queens --timeout 1m --warm-up 5m -- go run student.go queens",
+	} {
+		cells = append(cells, map[string]any{"cell_type": "code", "source": code, "metadata": struct{}{}, "outputs": []any{}, "execution_count": nil})
+	}
+	notebook, _ := json.Marshal(map[string]any{"nbformat": 4, "nbformat_minor": 4, "metadata": struct{}{}, "cells": cells})
+	if err := os.WriteFile(path, notebook, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	testkit.Output(t, execute)
+	notebook, _ = os.ReadFile(path)
+	for _, want := range []string{figure.MIME, "r1c2 and r2c1 share a diagonal", "Passed all 10 inputs for queens."} {
+		if !strings.Contains(string(notebook), want) {
+			t.Errorf("the notebook lacks %q", want)
+		}
+	}
+}
