@@ -189,3 +189,19 @@ func TestRunningOutOfTimeIsAnError(t *testing.T) {
 		cancel()
 	}
 }
+
+func TestTooManyDigitsForTheirCellsIsSeenAtOnce(t *testing.T) {
+	for _, size := range []int{16, 25} {
+		p := emptyGrid(size)
+		// Two boxes hold the same digits below the top row, whose other boxes have room for one fewer.
+		for digit := range size - 2*p.boxCols + 1 {
+			for box := range 2 {
+				row, col := 1+(digit/p.boxCols+box)%(p.boxRows-1), box*p.boxCols+digit%p.boxCols
+				p.digits[row*size+col] = uint8(digit + 1)
+			}
+		}
+		if count, err := p.Count(&steps{t.Context(), 2000}); len(p.clashes()) > 0 || err != nil || count.Sign() != 0 {
+			t.Errorf("size %d: got %v, %v, with clashes %v", size, count, err, p.clashes())
+		}
+	}
+}

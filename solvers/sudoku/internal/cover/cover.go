@@ -29,7 +29,7 @@ func Search(ctx context.Context, boxRows, boxCols int, cells []uint8, yield func
 	}
 	for patience := firstPatience; ; patience += patience / 8 {
 		s.patience = patience
-		if s.explore() || s.solved || s.err != nil {
+		if s.explore() || s.solved || s.err != nil || s.overcrowded() {
 			return s.err
 		}
 		s.forget()
