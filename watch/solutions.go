@@ -90,6 +90,8 @@ func (r *review[M]) pass() Verdict {
 		what = "finds a solution"
 	case len(r.found) == 1:
 		what = "finds the one solution"
+	case len(r.found) == 2:
+		what = "finds both solutions, each once"
 	}
 	v := Verdict{Correct: true, Sentence: "Correct: your function " + what + ", and breaks no rule.", Board: r.Board()}
 	for e := range r.Walk {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 )
 
 // An Estimation is a guess at the number of nodes in a search tree.
@@ -15,7 +16,11 @@ type Estimation struct {
 }
 
 func (e Estimation) String() string {
-	return fmt.Sprintf("about %.3g nodes (± %.2g, from %d random probes)", e.Nodes, e.Spread, e.Probes)
+	nodes := fmt.Sprintf("%.0f", e.Nodes)
+	if e.Nodes >= 1e6 {
+		nodes = strings.NewReplacer("e+0", " × 10^", "e+", " × 10^").Replace(fmt.Sprintf("%.1e", e.Nodes))
+	}
+	return fmt.Sprintf("about %s nodes (± %.0f%%, from %d random probes)", nodes, math.Ceil(100*e.Spread/e.Nodes), e.Probes)
 }
 
 // Estimate sizes p's tree without walking it, by Knuth's method: follow random

@@ -14,11 +14,18 @@ type Totals struct {
 }
 
 func (t Totals) String() string {
-	s := fmt.Sprintf("%d nodes, %d rejections, %d solutions", t.Nodes, t.Rejections, t.Solutions)
+	s := count(t.Nodes, "node") + ", " + count(t.Rejections, "rejection") + ", " + count(t.Solutions, "solution")
 	if t.Stopped != nil {
 		s += " so far: " + t.Stopped.Error()
 	}
 	return s
+}
+
+func count(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }
 
 // Tally searches all of p and counts what happens.
