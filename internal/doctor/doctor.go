@@ -32,13 +32,13 @@ func bad(mend, format string, args ...any) finding {
 	return finding{failed, fmt.Sprintf(format, args...), mend}
 }
 
-// Run prints a line for each check as it ends. It returns an error if any failed.
-func Run(ctx context.Context, dir home.Dir, out io.Writer) error {
-	p := &patient{dir: dir}
-	checks := []struct {
-		name string
-		run  func(context.Context) finding
-	}{
+type check struct {
+	name string
+	run  func(context.Context) finding
+}
+
+func (p *patient) checks() []check {
+	return []check{
 		{"Go", p.goToolchain},
 		{"GoNB", p.tool("gonb")},
 		{"goimports", p.tool("goimports")},
@@ -50,8 +50,12 @@ func Run(ctx context.Context, dir home.Dir, out io.Writer) error {
 		{"Chromium", p.chromium},
 		{"A Go cell", p.cell},
 	}
+}
+
+// Run prints a line for each check as it ends. It returns an error if any failed.
+func Run(ctx context.Context, dir home.Dir, out io.Writer) error {
 	var failures []string
-	for _, c := range checks {
+	for _, c := range (&patient{dir: dir}).checks() {
 		f := c.run(ctx)
 		if ctx.Err() != nil {
 			return errors.New("interrupted")

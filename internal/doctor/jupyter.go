@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,6 +25,7 @@ type jupyterView struct {
 	Plugin *struct {
 		Dir, Entry string
 		Disabled   bool
+		NamedIn    []string // files of settings
 	}
 }
 
@@ -79,7 +81,8 @@ func (p *patient) plugin(context.Context) finding {
 		return bad(reinstall, "%v", err)
 	}
 	if found.Disabled {
-		return bad("jupyter labextension enable "+plugin.Name, "it is disabled in JupyterLab's settings")
+		return bad(fmt.Sprintf("take %q out of disabledExtensions in %s", plugin.Name, strings.Join(found.NamedIn, " and ")),
+			"it is disabled in JupyterLab's settings")
 	}
 	return good("%s", found.Dir)
 }
