@@ -51,12 +51,12 @@ func (g grid) drawTexts() {
 	if g.pixels < legible {
 		return
 	}
-	font, small := g.font(), svg.Font{Size: 24, Color: svg.Muted}
+	font, small := g.font(), svg.Font{Size: 27, Color: svg.Muted}
 	var given, found, reversed, corners []svg.Label
 	for i, q := range g.Board.Squares {
 		c := g.cell(i)
 		if q.Corner != "" && g.pixels >= 20 {
-			corners = append(corners, svg.Label{X: float64(c.Col*unit + 9), Y: float64(c.Row*unit + 28), Text: small.Clip(q.Corner, 86)})
+			corners = append(corners, svg.Label{X: float64(c.Col*unit + 7), Y: float64(c.Row*unit + 27), Text: small.Clip(q.Corner, 86)})
 		}
 		switch {
 		case q.Text == "" || q.Piece != board.NoPiece:

@@ -54,7 +54,11 @@ func (g grid) drawGround() {
 		g.fill(svg.Panel, func(q board.Square) bool { return q.Given })
 	}
 	g.fill(svg.AccentSoft, func(q board.Square) bool { return q.Mark == board.Chosen })
-	g.fill(svg.Wall, func(q board.Square) bool { return q.Blocked })
+	wall := svg.Wall
+	if g.Board.Style == board.Walled && g.pixels < 12 {
+		wall = svg.Haze
+	}
+	g.fill(wall, func(q board.Square) bool { return q.Blocked })
 	g.fill(svg.BadSoft, func(q board.Square) bool { return q.Mark == board.Clash })
 }
 
@@ -105,7 +109,7 @@ func (g grid) drawRules() {
 	} else if b.Style == board.Walled && g.pixels >= 14 {
 		g.c.Path(g.rules(1, 1), svg.Style{Stroke: svg.Faint, Width: g.stroke(1.5, 0.6), Opacity: 0.4})
 	}
-	heavy := svg.Style{Stroke: svg.Frame, Width: clamp(g.pixels/16, 1, 2.5) * unit / g.pixels}
+	heavy := svg.Style{Stroke: svg.Frame, Width: clamp(g.pixels/11, 1, 2.5) * unit / g.pixels}
 	if g.pixels >= 1 {
 		g.c.Path(g.rules(b.BoxRows, b.BoxCols), heavy)
 	}

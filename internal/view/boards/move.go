@@ -1,6 +1,7 @@
 package boards
 
 import (
+	"slices"
 	"strings"
 
 	"clew/internal/view/svg"
@@ -8,10 +9,13 @@ import (
 )
 
 // looks gives the colours of a move, by its outcome.
-var looks = [...]struct{ ink, tint string }{
-	Refused:   {svg.Bad, svg.BadSoft},
-	Made:      {svg.Accent, svg.AccentSoft},
-	TakenBack: {svg.Faint, svg.Light},
+var looks = [...]struct {
+	ink, tint string
+	ghost     float64 // the opacity of a piece that is not on the board
+}{
+	Refused:   {svg.Bad, svg.BadSoft, 0.8},
+	Made:      {svg.Accent, svg.AccentSoft, 1},
+	TakenBack: {svg.Muted, svg.Light, 0.4},
 }
 
 // drawUnderMove tints the squares of the move and of its culprits, and joins a
@@ -19,7 +23,7 @@ var looks = [...]struct{ ink, tint string }{
 func (g grid) drawUnderMove() {
 	const square = "h100v100h-100z"
 	var moved, blamed, attacks strings.Builder
-	if _, stepping := g.step(); !stepping && g.Outcome != TakenBack {
+	if _, stepping := g.step(); !stepping {
 		for _, e := range g.Preview {
 			moved.WriteString(at(e.Cell, square))
 		}
@@ -86,13 +90,13 @@ func (g grid) drawGhosts() {
 		case g.pixels < legible:
 		case under.Text == "":
 			texts = append(texts, centred(e.Cell, e.Text, font))
-		case under.Text != e.Text: // both must be legible, so the newcomer takes a corner
+		case under.Text != e.Text && (g.Outcome != Refused || slices.Contains(g.Blame, e.Cell)): // both must be legible, so the newcomer takes a corner
 			x, y := float64(e.Cell.Col*unit+80), float64(e.Cell.Row*unit+20)
 			g.c.Circle(x, y, 22, svg.Style{Fill: look.ink})
 			rivals = append(rivals, svg.Label{X: x, Y: y + 11, Text: svg.Font{Size: 32}.Clip(e.Text, 44)})
 		}
 	}
-	g.c.Path(pieces.String(), svg.Style{Fill: look.ink, Opacity: 0.8})
+	g.c.Path(pieces.String(), svg.Style{Fill: look.ink, Opacity: look.ghost})
 	if g.Outcome == Refused {
 		g.c.Path(crosses.String(), svg.Style{Stroke: svg.Bad, Width: g.stroke(10, 1.5), Round: true})
 	}

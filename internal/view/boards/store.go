@@ -48,6 +48,11 @@ func (k *Key) Change(from board.Board, s Scene) string {
 	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), " ")
 }
 
+// Work bounds what it costs the viewer to make a change that ends in b.
+func Work(change string, b board.Board) int {
+	return 1 + len(change) + len(b.Squares)*(strings.Count(change, "new:")+strings.Count(change, "all:"))
+}
+
 var outcomes = [...]string{Refused: "refused", Made: "made", TakenBack: "undone"}
 
 func shape(b board.Board) string {

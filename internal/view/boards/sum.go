@@ -1,11 +1,10 @@
 package boards
 
 import (
-	"cmp"
+	"math"
 	"math/big"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"clew/internal/view/svg"
@@ -43,8 +42,11 @@ func equation(terms []int64, room int) string {
 	text := " = " + total(terms).String()
 	for i, term := range slices.Backward(terms) {
 		word := strconv.FormatInt(term, 10)
+		if i > 0 && term < 0 {
+			word = "(" + word + ")"
+		}
 		if i > 0 {
-			word = strings.Replace(" + "+word, "+ -", "− ", 1)
+			word = " + " + word
 		}
 		if utf8.RuneCountInString(word+text) > room {
 			return "…" + text
@@ -74,9 +76,9 @@ func (s Scene) drawSum(c *svg.Canvas, l layout) {
 	}
 	c.Rects(slices.DeleteFunc(parts, func(r svg.Rect) bool { return r.W == 0 }), svg.Style{Fill: colour, Stroke: svg.Paper})
 
-	post := bar.X
-	if target != 0 {
-		post += bar.W * targetAt
+	post := bar.X + bar.W*targetAt
+	if target == 0 {
+		post = bar.X + bar.W/2
 	}
 	c.Line(post, bar.Y-em*0.3, post, bar.Y+bar.H+em*0.3, svg.Style{Stroke: svg.Ink, Width: 2})
 	label, small := "target "+strconv.FormatInt(target, 10), svg.Font{Size: em * 0.8, Color: svg.Muted, Anchor: svg.Middle}
@@ -91,10 +93,13 @@ const targetAt = 0.8
 // segments returns each term's part of the bar. Terms that lead away from the
 // target cannot be laid end to end, nor can very many, so then their total is one part.
 func segments(bar svg.Rect, terms []int64, target int64) []svg.Rect {
+	if target == 0 {
+		return []svg.Rect{balance(bar, terms)}
+	}
 	shares := make([]float64, len(terms))
 	var all float64
 	for i, term := range terms {
-		shares[i] = float64(term) / cmp.Or(float64(target), 0.5) * targetAt
+		shares[i] = float64(term) / float64(target) * targetAt
 		all += shares[i]
 	}
 	if len(shares) > 200 || slices.ContainsFunc(shares, func(share float64) bool { return share < 0 }) {
@@ -107,4 +112,14 @@ func segments(bar svg.Rect, terms []int64, target int64) []svg.Rect {
 		parts, x = append(parts, svg.Rect{X: x, Y: bar.Y, W: w, H: bar.H}), x+w
 	}
 	return parts
+}
+
+// balance shows a total that should be 0 as a lean to one side of the bar's middle.
+func balance(bar svg.Rect, terms []int64) svg.Rect {
+	net, gross := 0.0, 1.0
+	for _, term := range terms {
+		net, gross = net+float64(term), gross+math.Abs(float64(term))
+	}
+	lean := net / gross * bar.W / 2
+	return svg.Rect{X: bar.X + bar.W/2 + min(lean, 0), Y: bar.Y, W: math.Abs(lean), H: bar.H}
 }

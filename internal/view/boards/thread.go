@@ -35,7 +35,7 @@ func (g grid) drawThread() {
 	style := svg.Style{Stroke: svg.Accent, Width: g.stroke(5, 1), Round: true}
 	maze := g.Board.Style == board.Walled
 	if maze {
-		style.Width = g.stroke(13, 1.8)
+		style.Width = g.stroke(13, clamp(g.pixels/2, 1.8, 3))
 	}
 	g.c.Path(g.line(path), style)
 	if g.beaded() {

@@ -71,6 +71,8 @@ func usualLimit(b board.Board) int {
 	switch squares := len(b.Squares); {
 	case b.Style == board.Tiles && squares > 20:
 		return 4
+	case b.Style == board.Tiles && squares > 8:
+		return 6
 	case squares <= 8*8:
 		return 12
 	case squares <= 18*18:

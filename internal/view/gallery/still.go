@@ -48,7 +48,7 @@ func (p Panel) need() float64 {
 		need = min(movesFont.Width(p.trail())+2*padding, 400)
 	case b.Style == board.Tiles:
 		w, _ := p.Size(math.MaxInt32, math.MaxInt32)
-		need = min(w*0.5, math.Sqrt(w*200))
+		need = min(w*0.5, max(400, math.Sqrt(w*50)))
 	case b.Style == board.Walled:
 		need = 14 * side
 	default:

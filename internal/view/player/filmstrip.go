@@ -54,8 +54,10 @@ func Filmstrip(ctx context.Context, src trace.Source, steps []int, notes map[int
 	return g.Figure()
 }
 
+var headings = map[kind]string{placed: " · choose", rejected: " · reject", undone: " · backtrack", solved: " · solution", stopped: " · stopped"}
+
 func (r *reel) panel(scene boards.Scene, sentence, note string) gallery.Panel {
-	p := gallery.Panel{Label: "Step " + svg.Commas(r.number), Scene: scene, Text: sentence, Note: note}
+	p := gallery.Panel{Label: "Step " + svg.Commas(r.number) + headings[r.kind], Scene: scene, Text: sentence, Note: note}
 	if len(scene.Board.Squares) == 0 {
 		p.Moves = append([]string{}, r.stack...)
 	}
@@ -108,10 +110,13 @@ func (s *strip) consider(r *reel, scene boards.Scene, sentence, note string) {
 	}
 	offer(opening, true)
 	offer(firstMove, r.kind == placed)
-	offer(firstRefusal, r.kind == rejected && len(scene.Blame) > 0)
+	offer(firstRefusal, r.kind == rejected && (len(scene.Blame) > 0 || len(scene.Board.Squares) == 0))
 	offer(freshStart, r.kind == placed && s.cast[firstUndo] != nil)
 	offer(firstUndo, r.kind == undone)
 	offer(firstSolution, r.kind == solved)
+	if s.cast[firstSolution] == this && s.cast[freshStart] == s.cast[closing] {
+		s.cast[freshStart] = this // the move that made the solution has the same board
+	}
 	s.cast[closing] = this
 }
 

@@ -27,11 +27,12 @@ type budget struct {
 	steps   int
 	bytes   int // of the different steps
 	squares int // of all the boards looked at, which is where the time goes
+	changes int // to the board, all of which the viewer plays once when it opens
 }
 
 var (
-	usualBudget   = budget{steps: 20_000, bytes: 140_000, squares: 40_000_000} // holds all of eight queens
-	largestBudget = budget{steps: MaxSteps, bytes: 8_000_000, squares: 4_000_000_000}
+	usualBudget   = budget{steps: 20_000, bytes: 140_000, squares: 40_000_000, changes: 5_000_000} // holds all of eight queens
+	largestBudget = budget{steps: MaxSteps, bytes: 8_000_000, squares: 4_000_000_000, changes: 20_000_000}
 )
 
 // Options adjust a player. The zero value asks for the defaults.
@@ -154,7 +155,7 @@ func (r *recorder) record(ctx context.Context) error {
 			return true
 		}
 		failed = r.add()
-		return failed == nil && len(r.order) <= r.budget.steps && r.budget.bytes > 0 && r.budget.squares > 0
+		return failed == nil && len(r.order) <= r.budget.steps && min(r.budget.bytes, r.budget.squares, r.budget.changes) > 0
 	})
 	if err = cmp.Or(err, failed); err == nil && len(r.order) == 0 {
 		return r.missing(r.options.From)
@@ -191,6 +192,7 @@ func (r *recorder) add() error {
 		r.budget.squares -= len(scene.Board.Squares)
 	}
 	change := r.key.Change(*cmp.Or(r.board, &board.Board{}), scene)
+	r.budget.changes -= boards.Work(change, scene.Board)
 	r.board = &scene.Board
 	r.store(strings.Join([]string{string(r.kind), label, change, sentence}, "\t"))
 	return nil

@@ -95,15 +95,23 @@ func (r *reel) sentence() string {
 		return svg.Line(fmt.Sprintf("The search stops here, unfinished: %v", r.step.Err), 500)
 	case ended:
 		if r.totals.Solutions > 0 {
-			return fmt.Sprintf("The search is over: it found %s.", svg.Count(r.totals.Solutions, "solution"))
+			return fmt.Sprintf("The search is over: it found %s%s.", svg.Count(r.totals.Solutions, "solution"), r.standing())
 		}
 		if excuse := r.src.Excuse(); excuse != "" {
 			return svg.Line(fmt.Sprintf("The search is over. There is no solution: %s.", excuse), 500)
 		}
-		return "The search is over, and it found no solution."
+		return fmt.Sprintf("The search is over: it found no solution%s.", r.standing())
 	default:
 		return svg.Line(r.src.Sentence(), 500)
 	}
+}
+
+// standing tells of moves that a watched function never took back.
+func (r *reel) standing() string {
+	if len(r.stack) == 0 {
+		return ""
+	}
+	return ", and left " + svg.Count(len(r.stack), "move") + " standing"
 }
 
 var outcomes = map[kind]boards.Outcome{placed: boards.Made, undone: boards.TakenBack}

@@ -26,5 +26,6 @@ const (
 	Buff  = "#f4efe2" // a chessboard's light square
 	Slate = "#b4c3d1" // a chessboard's dark square
 	Wall  = "#344152" // a wall or a black square
+	Haze  = "#b3bcc7" // walls so close together that dark ones would hide the path
 	Frame = "#2b3645" // a board's heavy rules
 )

@@ -1,5 +1,6 @@
 // The step player: board, tree, stack and pseudocode, all drawn from one frame.
 
+import { TILES } from "./board/scene.js";
 import { html } from "./dom.js";
 import { controlsPart, modesPart, pressKey } from "./player/controls.js";
 import { boardPart, codePart, headingPart, stackPart, storyPart } from "./player/parts.js";
@@ -12,10 +13,12 @@ import { treePart } from "./player/tree.js";
 export function drawPlayer(element, data, { signal, fail }) {
   const recording = new Recording(data);
   const playback = new Playback(recording, show);
-  const makers = [headingPart, modesPart, storyPart, ...(recording.hasBoard ? [boardPart] : []), codePart, treePart, stackPart, timelinePart, controlsPart];
+  const size = sizeOf(recording.board);
+  const makers = [headingPart, modesPart, storyPart, ...(size === "none" ? [] : [boardPart]), codePart, treePart, stackPart, timelinePart, controlsPart];
   const parts = makers.map((make) => make(playback));
   const panes = parts.flatMap(({ pane }) => pane ?? []);
-  const layout = html("div", { class: "clew-layout", "data-board": recording.hasBoard }, ...parts.map((part) => part.element));
+  const layout = html("div", { class: "clew-layout", "data-board": size, "data-notes": recording.notes.size > 0 }, ...parts.map((part) => part.element));
+  layout.querySelector(".clew-modes")?.prepend(...parts.flatMap(({ mode }) => mode ?? []));
   const label = `Step player${recording.title && ": "}${recording.title}`;
   const player = html("section", { class: "clew-card clew-player", tabindex: 0, "aria-label": label }, layout);
   player.addEventListener("keydown", (event) => pressKey(player, event));
@@ -41,4 +44,10 @@ export function drawPlayer(element, data, { signal, fail }) {
   });
   measure();
   show();
+}
+
+/** @param {import("./board.js").Scene} board */
+function sizeOf({ rows, cols, style }) {
+  if (rows === 0) return "none";
+  return Math.max(rows, cols) > (style === TILES ? 30 : 14) ? "large" : "small";
 }

@@ -15,7 +15,7 @@ const MOST_RUNS = 2500;
 const MOST_PIECES = 50_000;
 
 /** The light palette's colours, for pixels. theme.css dims them in the dark. */
-const PIXELS = { panel: 0xf3f1ea, "accent-soft": 0xdce9f8, wall: 0x344152, "bad-soft": 0xfbdfcd };
+const PIXELS = { panel: 0xf3f1ea, "accent-soft": 0xdce9f8, wall: 0x344152, haze: 0xb3bcc7, "bad-soft": 0xfbdfcd };
 
 /** @type {(canvas: import("../canvas.js").Canvas, scene: import("./scene.js").Scene, pixels: number) => void} */
 export function drawGrid(canvas, scene, pixels) {
@@ -36,7 +36,7 @@ function drawGround(sheet) {
   }
   if (scene.style === GRID) fill(sheet, "panel", (q) => q.given);
   fill(sheet, "accent-soft", (q) => q.mark === CHOSEN);
-  fill(sheet, "wall", (q) => q.blocked);
+  fill(sheet, scene.style === WALLED && sheet.pixels < 12 ? "haze" : "wall", (q) => q.blocked);
   fill(sheet, "bad-soft", (q) => q.mark === CLASH);
 }
 
@@ -74,7 +74,7 @@ function drawRules(sheet) {
   const hairline = { stroke: "faint", width: sheet.stroke(1.5, 0.6) };
   if (scene.style === GRID && pixels >= 5) canvas.path(rules(scene, 1, 1), hairline);
   if (scene.style === WALLED && pixels >= 14) canvas.path(rules(scene, 1, 1), { ...hairline, opacity: 0.4 });
-  const heavy = { stroke: "frame", width: (clamp(pixels / 16, 1, 2.5) * UNIT) / pixels };
+  const heavy = { stroke: "frame", width: (clamp(pixels / 11, 1, 2.5) * UNIT) / pixels };
   if (pixels >= 1) canvas.path(rules(scene, scene.boxRows, scene.boxCols), heavy);
   canvas.rect(whole(sheet), heavy);
 }
@@ -122,10 +122,10 @@ function landmark(sheet, shape) {
 function drawTexts(sheet) {
   const { canvas, scene, pixels, font } = sheet;
   if (pixels < LEGIBLE) return;
-  const small = { size: 24, color: "muted" };
+  const small = { size: 27, color: "muted" };
   const corners = (pixels >= 20 ? sheet.find((q) => q.corner) : []).map((at) => {
     const { x, y } = sheet.corner(at);
-    return { x: x + 9, y: y + 28, text: clip(small, squareAt(scene, at).corner, 86) };
+    return { x: x + 7, y: y + 27, text: clip(small, squareAt(scene, at).corner, 86) };
   });
   /** @param {(square: Square) => boolean} test */
   const texts = (test) => sheet.find((q) => q.text && !q.piece && test(q)).map((at) => sheet.centred(at, squareAt(scene, at).text));

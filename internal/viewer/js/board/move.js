@@ -8,12 +8,12 @@ import { LEGIBLE, plus } from "./sheet.js";
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 /** @typedef {import("./sheet.js").Point} Point */
 
-/** The colours of a move, by its outcome. */
+/** The colours of a move, by its outcome, and the opacity of a piece that is not on the board. */
 export const LOOKS = {
-  refused: { ink: "bad", tint: "bad-soft" },
-  made: { ink: "accent", tint: "accent-soft" },
-  undone: { ink: "faint", tint: "light" },
-  asked: { ink: "note", tint: "note-soft" },
+  refused: { ink: "bad", tint: "bad-soft", ghost: 0.8 },
+  made: { ink: "accent", tint: "accent-soft", ghost: 1 },
+  undone: { ink: "muted", tint: "light", ghost: 0.4 },
+  asked: { ink: "note", tint: "note-soft", ghost: 0.8 },
 };
 
 const SQUARE = "h100v100h-100z";
@@ -37,7 +37,7 @@ function step({ style, path, move: { entries } }) {
 export function drawUnderMove(sheet) {
   const { canvas, scene } = sheet;
   const { entries, outcome, blame } = scene.move;
-  if (!step(scene) && outcome !== "undone") canvas.path(sheet.stamp(entries.map(({ at }) => at), SQUARE), { fill: LOOKS[outcome].tint });
+  if (!step(scene)) canvas.path(sheet.stamp(entries.map(({ at }) => at), SQUARE), { fill: LOOKS[outcome].tint });
   canvas.path(sheet.stamp(blame.filter((at) => !squareAt(scene, at).blocked), SQUARE), { fill: "bad-soft" });
   if (entries.length !== 1 || scene.style === WALLED) return;
   const chess = scene.style === CHEQUERED;
@@ -65,7 +65,8 @@ export function drawMove(sheet) {
 function drawGhosts(sheet) {
   const { canvas, scene, pixels } = sheet;
   const { entries, outcome } = scene.move;
-  const { ink } = LOOKS[outcome];
+  const { ink, ghost } = LOOKS[outcome];
+  const blamed = new Set(scene.move.blame);
   const font = { ...sheet.font, color: ink, bold: outcome !== "undone" };
   const texts = [];
   const rivals = [];
@@ -73,14 +74,14 @@ function drawGhosts(sheet) {
     const under = squareAt(scene, at).text;
     if (!under) {
       texts.push(sheet.centred(at, text, font));
-    } else if (under !== text) {
+    } else if (under !== text && (outcome !== "refused" || blamed.has(at))) {
       const { x, y } = plus(sheet.corner(at), { x: 80, y: 20 }, 1);
       canvas.circle(x, y, 22, { fill: ink });
       rivals.push({ x, y: y + 11, text: clip({ size: 32 }, text, 44) });
     }
   }
   const pieces = entries.filter(({ piece }) => piece).map(({ at, piece }) => sheet.stamp([at], outline(piece, pixels)));
-  canvas.path(pieces.join(""), { fill: ink, opacity: 0.8 });
+  canvas.path(pieces.join(""), { fill: ink, opacity: ghost });
   if (outcome === "refused") {
     const bare = entries.filter(({ text, piece }) => !text && !piece).map(({ at }) => at);
     canvas.path(sheet.stamp(bare, CROSS), { stroke: "bad", width: sheet.stroke(10, 1.5), round: true });

@@ -30,7 +30,7 @@ export function drawSum(canvas, { target, terms }, { entries, outcome }, { w, h,
   if (refused) canvas.rects(parts.splice(-1), { fill: "bad-soft", stroke: "bad", width: 1.5, dash: "4 2" });
   canvas.rects(parts.filter((part) => part.w > 0), { fill: reached ? "good" : "accent", stroke: "paper" });
 
-  const post = bar.x + (target ? bar.w * TARGET_AT : 0);
+  const post = bar.x + bar.w * (target ? TARGET_AT : 0.5);
   canvas.path(d`M${post} ${bar.y - em * 0.3}L${post} ${bar.y + bar.h + em * 0.3}`, { stroke: "ink", width: 2 });
   /** @type {Font} */
   const small = { size: em * 0.8, color: "muted", anchor: "middle" };
@@ -43,7 +43,8 @@ export function drawSum(canvas, { target, terms }, { entries, outcome }, { w, h,
 
 /** @type {(bar: Rect, terms: bigint[], target: bigint) => Rect[]} */
 function segments(bar, terms, target) {
-  let shares = terms.map((term) => (Number(term) / (Number(target) || 0.5)) * TARGET_AT);
+  if (!target) return [balance(bar, terms)];
+  let shares = terms.map((term) => (Number(term) / Number(target)) * TARGET_AT);
   if (shares.length > 200 || shares.some((share) => share < 0)) shares = [shares.reduce((all, share) => all + share)];
   let x = bar.x;
   return shares.map((share) => {
@@ -54,6 +55,16 @@ function segments(bar, terms, target) {
 }
 
 /**
+ * Shows a total that should be 0 as a lean to one side of the bar's middle.
+ * @type {(bar: Rect, terms: bigint[]) => Rect}
+ */
+function balance(bar, terms) {
+  const gross = terms.reduce((sum, term) => sum + Math.abs(Number(term)), 1);
+  const lean = ((Number(total(terms)) / gross) * bar.w) / 2;
+  return { ...bar, x: bar.x + bar.w / 2 + Math.min(lean, 0), w: Math.abs(lean) };
+}
+
+/**
  * Writes terms and their total in at most so many characters, if it can, by leaving out the first.
  * @type {(terms: bigint[], room: number) => string}
  */
@@ -61,7 +72,7 @@ function equation(terms, room) {
   if (terms.length < 2) return `sum ${total(terms)}`;
   let text = ` = ${total(terms)}`;
   for (let i = terms.length - 1; i >= 0; i--) {
-    const word = i > 0 ? ` + ${terms[i]}`.replace("+ -", "− ") : String(terms[i]);
+    const word = i > 0 ? ` + ${terms[i] < 0 ? `(${terms[i]})` : terms[i]}` : String(terms[i]);
     if (word.length + text.length > room) return `…${text}`;
     text = word + text;
   }

@@ -1,6 +1,6 @@
 // Draws a board's path.
 
-import { d } from "../canvas.js";
+import { clamp, d } from "../canvas.js";
 import { BEAD, UNIT } from "./pieces.js";
 import { EXIT, WALLED, squareAt } from "./scene.js";
 import { plus } from "./sheet.js";
@@ -25,7 +25,7 @@ export function drawThread(sheet) {
   if (path.length < 2) return;
   const points = path.map((at) => sheet.middle(at));
   const maze = scene.style === WALLED;
-  const width = maze ? sheet.stroke(13, 1.8) : sheet.stroke(5, 1);
+  const width = maze ? sheet.stroke(13, clamp(sheet.pixels / 2, 1.8, 3)) : sheet.stroke(5, 1);
   const { piece } = squareAt(scene, path[path.length - 1]);
   canvas.path(line(points, maze && sheet.pixels >= 8, piece === EXIT), { stroke: "accent", width, round: true });
   if (sheet.beaded) {

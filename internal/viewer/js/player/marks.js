@@ -30,11 +30,12 @@ const OPEN = { stroke: "accent", width: 3.5, round: true };
 /** How each tone is painted, the last on top. Weight, dashes and fill tell them apart without colour. */
 export const TONES = {
   untried: { ink: "muted", edge: { stroke: "rule" }, shape: { fill: "paper", stroke: "faint" } },
-  rejected: { ink: "bad", edge: { stroke: "bad", dash: "2 3", opacity: 0.7 }, shape: { fill: "bad-soft", stroke: "bad", width: 2, radius: 9 } },
+  rejected: { ink: "bad", edge: { stroke: "bad", dash: "2 3", opacity: 0.7 }, shape: { stroke: "bad", width: 2.2, round: true } },
   failed: { ink: "ink", edge: THIN, shape: { fill: "paper", stroke: "faint", width: 1.5, radius: 9 } },
   dead: { ink: "ink", edge: THIN, shape: { fill: "rule", stroke: "muted", width: 1.5 } },
   fruitful: { ink: "ink", edge: GOOD, shape: { fill: "good-soft", stroke: "good", width: 2.5, radius: 9 } },
   solution: { ink: "paper", edge: GOOD, shape: { fill: "good", stroke: "good", width: 2.5, radius: 9 } },
+  refusal: { ink: "bad", edge: { stroke: "bad", width: 2, dash: "4 3" }, shape: { fill: "bad-soft", stroke: "bad", width: 2, radius: 9 } },
   asked: { ink: "ink", edge: { stroke: "note", width: 2, dash: "4 3" }, shape: { fill: "note-soft", stroke: "note", width: 2, dash: "4 3", radius: 9 } },
   open: { ink: "paper", edge: OPEN, shape: { fill: "accent", stroke: "accent", width: 2, radius: 9 } },
 };
@@ -42,7 +43,7 @@ export const TONES = {
 /** @type {(node: TreeNode, frame: Frame) => Tone} */
 export function toneOf(node, { now, kind, focus }) {
   if (node.born > now) return node === focus ? "asked" : "untried";
-  if (node.rejected) return "rejected";
+  if (node.rejected) return node === focus ? "refusal" : "rejected";
   if (node.end > now && kind !== "solve") return "open";
   if (node.solved <= now) return "solution";
   if (node.end > now || node.fruitful) return "fruitful";
@@ -91,7 +92,7 @@ export function drawPill(canvas, { node, x, y }, frame) {
   canvas.rect(box, shape);
   const bold = tone !== "failed" && tone !== "dead";
   canvas.text(x, baseline(LABEL, y), clip(LABEL, node.label, LONGEST_LABEL), { ...LABEL, bold, color: ink, anchor: "middle" });
-  if (tone === "rejected") {
+  if (tone === "refusal") {
     canvas.circle(box.x + w, box.y, 7, { fill: "bad" });
     canvas.path(cross(box.x + w, box.y, 5), { stroke: "paper", width: 1.8, round: true });
   }
@@ -105,7 +106,7 @@ export function drawPill(canvas, { node, x, y }, frame) {
  * @type {(canvas: Canvas, at: {x: number, y: number}, tone: Tone) => void}
  */
 export function drawDot(canvas, { x, y }, tone) {
-  if (tone === "rejected") canvas.path(cross(x, y, CROSS - 5), { stroke: "bad", width: 2.2, round: true });
+  if (tone === "rejected") canvas.path(cross(x, y, CROSS - 5), TONES.rejected.shape);
   else if (tone === "solution") canvas.path(star(x, y, 8), { fill: "good" });
   else if (tone === "untried") canvas.circle(x, y, 3.5, TONES.untried.shape);
   else canvas.rect({ x: x - 4.5, y: y - 4.5, w: 9, h: 9 }, TONES[tone].shape);

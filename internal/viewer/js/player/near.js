@@ -15,26 +15,27 @@ import { commas, count } from "./words.js";
  * @property {{x: number, words: string}} [gap] stands for earlier choices that are not drawn
  */
 
-const TOP = 16;
+const TOP = 13;
+/** The top row has no wedges under it, so the rest move up. */
+const LIFT = 9;
 const MARGIN = 8;
 const SPACE = 7;
 const GAP = 58;
 const LEAST_PITCH = PILL + WEDGE + 10;
 /** The rows scroll by several at once, so that most steps move nothing. */
-const SCROLL = 3;
+const SCROLL = 2;
 
 /** @type {(history: import("./history.js").History, width: number, height: number) => import("./marks.js").TreeView} */
 export function nearView(history, width, height) {
-  const room = height - TOP - PILL / 2 - WEDGE - 6;
-  const rows = clamp(Math.floor((room + WEDGE) / LEAST_PITCH), 2, Math.max(history.deepest, 2));
-  const pitch = Math.min((room + WEDGE) / rows, 72);
+  const room = height - TOP - PILL / 2 - WEDGE + LIFT - 6;
+  const rows = clamp(Math.floor(room / LEAST_PITCH), 2, Math.max(history.deepest, 2));
+  const pitch = Math.min(room / rows, 72);
 
   /** @type {import("./marks.js").TreeView["draw"]} */
   function draw(canvas, frame) {
     const path = frame.focus.lineage();
     const parents = frame.focus.rejected || frame.kind === "ask" || !frame.focus.children.length ? path.slice(0, -1) : path;
-    const scroll = Math.min(SCROLL, rows - 1);
-    const hidden = Math.max(0, Math.ceil((parents.length - rows) / scroll) * scroll);
+    const hidden = Math.max(0, Math.ceil((parents.length - rows) / SCROLL) * SCROLL);
     const [lines, shapes] = [canvas.group(0, 0), canvas.group(0, 0)];
     const edges = new Edges();
     /** @type {Spot} */
@@ -44,9 +45,9 @@ export function nearView(history, width, height) {
     else drawPill(shapes, from, frame);
 
     parents.slice(hidden).forEach((parent, i) => {
-      const y = TOP + (i + 1) * pitch - WEDGE;
+      const y = TOP + (i + 1) * pitch - LIFT;
       const next = path[parent.depth + 1];
-      const { places, gap } = arrange(parent, next, from.x, width);
+      const { places, gap } = arrange(parent, next, from.x, width, frame.now);
       const above = from;
       if (gap) {
         edges.add("failed", elbow(above, gap.x, y, PILL / 2));
@@ -56,7 +57,7 @@ export function nearView(history, width, height) {
         const spot = { node, x, y };
         const tone = toneOf(node, frame);
         const pill = node === next || (labelled && !node.rejected && tone !== "untried");
-        edges.add(tone, elbow(above, x, y, pill ? PILL / 2 : 6));
+        edges.add(tone === "rejected" ? "untried" : tone, elbow(above, x, y, pill ? PILL / 2 : 6)); // dots along a shared line would blur
         if (pill && node !== next && node.size > 0) drawWedge(shapes, spot);
         if (pill) drawPill(shapes, spot, frame);
         else drawDot(shapes, spot, tone);
@@ -75,7 +76,7 @@ export function nearView(history, width, height) {
  * @type {(from: Spot, x: number, y: number, short: number) => string}
  */
 function elbow(from, x, y, short) {
-  const rail = y - PILL / 2 - 7;
+  const rail = y - PILL / 2 - 6;
   const bend = Math.min(5, Math.abs(x - from.x) / 2);
   const turn = Math.sign(x - from.x) * bend;
   return d`M${x} ${y - short}V${rail + bend}q0 ${-bend} ${-turn} ${-bend}H${from.x + turn}q${-turn} 0 ${-turn} ${-bend}V${from.y}`;
@@ -83,10 +84,10 @@ function elbow(from, x, y, short) {
 
 /**
  * Places a node's children under x, with as much detail as fits. Equal slots
- * are best: nothing moves from step to step, and they give no outcome away.
- * @type {(parent: TreeNode, chosen: TreeNode | undefined, x: number, width: number) => Row}
+ * are best, since nothing moves from step to step. No width gives an outcome away.
+ * @type {(parent: TreeNode, chosen: TreeNode | undefined, x: number, width: number, now: number) => Row}
  */
-function arrange(parent, chosen, x, width) {
+function arrange(parent, chosen, x, width, now) {
   const room = width - 2 * MARGIN;
   let nodes = parent.children;
   let words = parent.born < 0 ? "earlier" : "";
@@ -102,9 +103,9 @@ function arrange(parent, chosen, x, width) {
     if (first > 0) words = `${commas(first)}${words && "+"} more`;
   }
   const widest = Math.max(...nodes.map(pillWidth));
-  const roomy = [slots(() => widest).fill(widest + SPACE), slots(naturalWidth)].find(fits);
+  const roomy = [nodes.map(() => widest + SPACE), slots((node) => (node.born > now ? CROSS : naturalWidth(node)))].find(fits);
   const widths = roomy ?? slots(() => CROSS);
-  const spare = clamp((room - lead() - total(widths)) / nodes.length, 0, 26);
+  const spare = clamp((room - lead() - total(widths)) / nodes.length, 0, nodes.length > 4 ? 50 : 22);
   const all = lead() + total(widths) + spare * nodes.length;
   const left = clamp(x - all / 2, MARGIN, width - MARGIN - all);
   let edge = left + lead();

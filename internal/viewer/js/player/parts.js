@@ -7,8 +7,15 @@ import { pane } from "./pane.js";
 import { commas, count } from "./words.js";
 
 /** @typedef {import("./recording.js").Frame} Frame */
-/** @typedef {{element: HTMLElement, pane?: ReturnType<typeof pane>, show(frame: Frame): void}} Part */
 /** @typedef {(playback: import("./playback.js").Playback) => Part} MakePart */
+
+/**
+ * @typedef {object} Part
+ * @property {HTMLElement} element
+ * @property {(frame: Frame) => void} show
+ * @property {ReturnType<typeof pane>} [pane] holds a picture that is drawn to fit
+ * @property {HTMLElement} [mode] a button for the player's top corner
+ */
 
 /** What each kind of frame is called, and the line of pseudocode that it runs. */
 const KINDS = {

@@ -22,7 +22,7 @@ import { History, MAX_DEPTH } from "./history.js";
 const KINDS = /** @type {const} */ (["start", "reject", "place", "undo", "solve", "stop", "end"]);
 const MAX_STEPS = 200_001;
 /** The most squares that all the steps together may change. */
-const MAX_WORK = 25_000_000;
+const MAX_WORK = 30_000_000;
 
 /** The steps that a player holds, any of which can be had quickly. */
 export class Recording {
@@ -46,7 +46,8 @@ export class Recording {
     this.predict = body.predict === true;
     this.history = new History(this.steps, readBefore(body.before));
     this.#cursor = { index: this.last, scene: this.#rehearse(emptyScene(key)) };
-    this.hasBoard = this.#checkpoints[0].scene.cells.length + this.#cursor.scene.cells.length > 0;
+    /** The larger of the first and last boards, for the layout to make room for. */
+    this.board = [this.#checkpoints[0].scene, copyScene(this.#cursor.scene)].sort((a, b) => b.cells.length - a.cells.length)[0];
   }
 
   /**

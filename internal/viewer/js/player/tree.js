@@ -27,9 +27,10 @@ export function treePart(playback) {
 
   /** @type {(width: number, height: number) => import("./marks.js").TreeView} */
   function viewFor(width, height) {
-    const wanted = `${width} ${height} ${whole}`;
+    const mode = whole ?? (playback.predicting ? false : undefined); // the room left for a subtree would give answers away
+    const wanted = `${width} ${height} ${mode}`;
     if (chosen?.for !== wanted) {
-      const all = whole === false ? undefined : (labelledView(history, width, height) ?? (whole ? outlineView(history, width, height) : undefined));
+      const all = mode === false ? undefined : (labelledView(history, width, height) ?? (mode ? outlineView(history, width, height) : undefined));
       chosen = { for: wanted, view: all ?? nearView(history, width, height), whole: all !== undefined };
       toggle.setAttribute("aria-pressed", String(chosen.whole));
     }
@@ -55,7 +56,8 @@ export function treePart(playback) {
   });
 
   return {
-    element: html("div", { class: "clew-tree" }, room.element, html("div", { class: "clew-tree-foot" }, legend(), toggle)),
+    element: html("div", { class: "clew-tree" }, room.element, legend()),
+    mode: toggle,
     pane: room,
     show(frame) {
       const { width, height } = room;
@@ -82,6 +84,7 @@ function legend() {
     entry("rejected", (canvas) => drawDot(canvas, middle, "rejected")),
     entry("dead end", (canvas) => canvas.rect(swatch, TONES.dead.shape)),
     entry("solution", (canvas) => drawDot(canvas, middle, "solution")),
-    entry("nodes below", (canvas) => canvas.path(wedge(11, 1.5, 20), { fill: "panel", stroke: "faint" })),
+    entry("to try", (canvas) => drawDot(canvas, middle, "untried")),
+    entry("folded", (canvas) => canvas.path(wedge(11, 1.5, 20), { fill: "panel", stroke: "faint" })),
   );
 }

@@ -22,22 +22,25 @@ const LEAST_SCALE = 0.78;
 export function labelledView({ nodes, deepest }, width, height) {
   if (nodes.length > MOST_LABELLED || nodes[0].born < 0) return undefined;
   const { xs, span } = tidy(nodes);
-  const scale = Math.min(1.15, (width - 2 * MARGIN) / span, height / (TOP + deepest * LEAST_PITCH + BOTTOM));
+  const scale = Math.min(1.3, (width - 2 * MARGIN) / span, height / (TOP + deepest * LEAST_PITCH + BOTTOM));
   if (scale < LEAST_SCALE) return undefined;
-  const pitch = Math.min((height / scale - TOP - BOTTOM) / Math.max(deepest, 1), 84);
+  const pitch = Math.min((height / scale - TOP - BOTTOM) / Math.max(deepest, 1), 96);
   const stretch = Math.min((width - 2 * MARGIN) / scale / span, 1.4);
   /** @type {(node: TreeNode) => Spot} */
   const spotOf = (node) => ({ node, x: width / scale / 2 + (xs.get(node) ?? 0) * stretch, y: TOP + node.depth * pitch });
 
   /** @type {TreeView["draw"]} */
   function draw(canvas, frame) {
-    const spots = nodes.filter(({ born }) => born <= frame.index).map(spotOf);
+    const [focus, reach] = [spotOf(frame.focus), frame.focus.rejected ? pillWidth(frame.focus) + 4 : 0];
+    /** @param {Spot} spot */
+    const due = ({ node, x, y }) => (node.parent?.born ?? 0) <= frame.now && !(y === focus.y && x < focus.x + reach);
+    const spots = nodes.map(spotOf).filter((spot) => spot.node.born <= frame.index || due(spot));
     const [lines, shapes] = [canvas.group(0, 0), canvas.group(0, 0)];
     const edges = new Edges();
     for (const spot of spots) {
       const { node } = spot;
       const tone = toneOf(node, frame);
-      const pill = node === frame.focus || !node.rejected;
+      const pill = node === frame.focus || (tone !== "rejected" && tone !== "untried");
       // A rejected move's label needs more room than its cross: it borrows from moves not yet tried.
       if (pill) spot.x = Math.min(spot.x + (pillWidth(node) - naturalWidth(node)) / 2, width / scale - pillWidth(node) / 2 - MARGIN);
       if (node.parent) edges.add(tone, curve(spotOf(node.parent), spot.x, spot.y - (pill ? PILL / 2 : 7)));
