@@ -68,6 +68,9 @@ func (s *source[M]) Tally(ctx context.Context, limit int64) search.Totals {
 }
 
 func (s *source[M]) Estimate(probes int, seed uint64) search.Estimation {
+	if _, walks := s.problem.(search.Walker[M]); walks {
+		return search.Estimation{} // probes would size the engine's tree, not the walker's
+	}
 	return search.Estimate(s.problem, probes, seed)
 }
 

@@ -14,10 +14,7 @@ import (
 	"clew/internal/view/tree"
 )
 
-const (
-	maxSearches = 12
-	keep        = 2400 // nodes, shared between the searches
-)
+const maxSearches = 12
 
 // Options adjust a figure. The zero value asks for the defaults.
 type Options struct {
@@ -41,7 +38,6 @@ type panel struct {
 	tree.Packed
 
 	survey *tree.Survey
-	folded bool
 }
 
 // New runs each search and returns their figure. It fails if ctx ends first.
@@ -55,7 +51,7 @@ func New(ctx context.Context, searches []trace.Strategy, o Options) (figure.Figu
 	b := body{Title: cmp.Or(tree.Brief(o.Title), "Searches compared")}
 	var largest float64
 	for i, each := range searches {
-		s, err := tree.Walk(ctx, each.Source, cmp.Or(o.Limit, tree.DefaultLimit), keep/len(searches))
+		s, err := tree.Sketch(ctx, each.Source, cmp.Or(o.Limit, tree.DefaultLimit))
 		if err != nil {
 			return figure.Figure{}, err
 		}
@@ -74,7 +70,7 @@ func New(ctx context.Context, searches []trace.Strategy, o Options) (figure.Figu
 }
 
 func newPanel(name, about string, s *tree.Survey) panel {
-	p := panel{Name: name, About: about, Notes: s.Notes(), survey: s, folded: s.DropRejections()}
+	p := panel{Name: name, About: about, Notes: s.Notes(), survey: s}
 	p.Packed = s.Root.Pack()
 	p.Count = svg.Count(s.Root.Nodes, "node")
 	p.Others = svg.Count(s.Root.Rejections, "rejection") + ", " + svg.Count(s.Root.Solutions, "solution")

@@ -25,7 +25,7 @@ func (b body) still(alt string) string {
 	var depth int
 	var folded bool
 	for _, p := range b.Panels {
-		depth, folded = max(depth, p.survey.Depth()), folded || p.folded
+		depth, folded = max(depth, p.survey.Depth()), folded || p.survey.Folded()
 	}
 	for row := range slices.Chunk(b.Panels, columns) {
 		// Each part starts level across the row, however the words above it wrap.
@@ -67,7 +67,7 @@ func (p panel) drawCounts(c *svg.Canvas, r svg.Rect) float64 {
 
 func (p panel) drawTree(c *svg.Canvas, r svg.Rect, depth int) float64 {
 	// A smaller tree is drawn narrower, though not in proportion, or it would vanish.
-	width := (r.W - 12) * max(math.Sqrt(p.Share), 0.45)
+	width := (r.W - 12) * (0.6 + 0.4*math.Sqrt(p.Share))
 	p.survey.DrawOutline(c, svg.Rect{X: r.X + (r.W-width)/2, Y: r.Y + 16, W: width, H: treeHeight}, depth)
 	r.Y += treeHeight + 28
 	for _, text := range p.Notes {

@@ -27,7 +27,7 @@ const (
 
 var iciclePaints = [...]svg.Style{
 	failedBar: {Fill: svg.Slate}, fruitfulBar: {Fill: svg.Good},
-	failedBlock: {Fill: svg.Rule, Opacity: 0.6}, fruitfulBlock: {Fill: svg.Good, Opacity: 0.35},
+	failedBlock: {Fill: svg.Slate, Opacity: 0.4}, fruitfulBlock: {Fill: svg.Good, Opacity: 0.35},
 }
 
 func drawIcicle(s *sheet.Sheet, root *Node) {
@@ -77,11 +77,11 @@ func (ice *icicle) add(n *Node, x, y float64) {
 func (ice *icicle) bar(paint int, x, y, width float64, rows int) {
 	if paint == fruitfulBar {
 		width = max(width, 2) // or the way to a solution would vanish
-	} else if width < 0.2 {
+	} else if width < 0.4 {
 		return
 	}
 	width -= min(1.5, width/4)
-	ice.bars[paint].WriteString(svg.D("M", x, y, "h", width, "v", float64(rows)*ice.row-min(1.5, ice.row/6), "h", -width, "z"))
+	ice.bars[paint].WriteString(svg.D("M", tenths(x), tenths(y), "h", tenths(width), "v", tenths(float64(rows)*ice.row-min(1.5, ice.row/6)), "h", -tenths(width), "z"))
 }
 
 func (ice *icicle) label(n *Node, paint int, x, y, width float64) {

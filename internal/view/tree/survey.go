@@ -12,9 +12,8 @@ import (
 )
 
 const (
-	maxChildren   = 16   // moves made from one node that are kept apart
-	maxKeptDepth  = 1000 // below this, only counts are kept
-	keptSolutions = 8    // the paths to so many are kept before any other node
+	maxChildren  = 16   // moves made from one node that are kept apart
+	maxKeptDepth = 1000 // below this, only counts are kept
 )
 
 // A rank says how much a node matters to the story of a search. A parent's is
@@ -41,10 +40,10 @@ type Survey struct {
 // A level counts the nodes at one depth.
 type level struct{ nodes, fruitful int64 }
 
-// Walk runs the search for at most limit steps. It keeps about so many nodes:
-// the paths to the first solutions and dead end, then the largest subtrees.
-func Walk(ctx context.Context, src trace.Source, limit int64, keep int) (*Survey, error) {
-	w := walker{path: []*Node{{Counts: Counts{Nodes: 1}}}, room: keep}
+// walk runs the search for at most limit steps. It keeps about so many nodes:
+// the paths to so many solutions and the first dead end, then the largest subtrees.
+func walk(ctx context.Context, src trace.Source, limit int64, nodes, solutions int) (*Survey, error) {
+	w := walker{path: []*Node{{Counts: Counts{Nodes: 1}}}, room: nodes, wanted: solutions}
 	w.Root = w.path[0]
 	progress := job.From(ctx).Progress
 	for step := range src.Steps(ctx, limit) {
@@ -74,6 +73,7 @@ type walker struct {
 	unfolded  unfolded // the finished nodes whose children are kept
 	room      int      // for more children
 	solutions int
+	wanted    int  // solutions whose paths are kept before any other node
 	deadEnd   bool // one has been met
 }
 
@@ -100,7 +100,7 @@ func (w *walker) take(step trace.Step) {
 		here.Solutions += int64(step.Weight)
 		if w.solutions++; w.solutions == 1 {
 			here.rank = outcome
-		} else if w.solutions <= keptSolutions {
+		} else if w.solutions <= w.wanted {
 			here.rank = max(here.rank, laterSolution)
 		}
 	default:

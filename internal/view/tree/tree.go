@@ -36,8 +36,9 @@ const (
 	// Width is the room for a tree in a still picture.
 	Width = 940
 
-	defaultKeep = 1000
-	maxKeep     = 10_000
+	defaultKeep   = 1000
+	maxKeep       = 10_000
+	keptSolutions = 8
 )
 
 // Options adjust a figure. The zero value asks for the defaults.
@@ -75,7 +76,7 @@ func New(ctx context.Context, src trace.Source, o Options) (figure.Figure, error
 	if err := o.check(); err != nil {
 		return figure.Figure{}, err
 	}
-	s, err := Walk(ctx, src, o.Limit, o.Keep)
+	s, err := walk(ctx, src, o.Limit, o.Keep, keptSolutions)
 	if err != nil {
 		return figure.Figure{}, err
 	}

@@ -29,7 +29,7 @@ func (s *Survey) Notes() []string {
 	}
 	notes := []string{fmt.Sprintf("The search stopped at its limit of %s.", svg.Count(s.Steps, "step"))}
 	if e := s.Estimate; e != nil {
-		note := fmt.Sprintf("Knuth's estimate of the whole tree: %s nodes, from %s.", Spread(*e), svg.Count(e.Probes, "random probe"))
+		note := fmt.Sprintf("Knuth's estimate of the whole tree: about %s nodes, from %s.", Spread(*e), svg.Count(e.Probes, "random probe"))
 		if e.Nodes < float64(s.Root.Nodes) {
 			note += " That is too low: the probes missed the largest subtrees."
 		}

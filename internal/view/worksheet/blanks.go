@@ -49,12 +49,12 @@ func newGapped(steps []step, whole bool, blanks int, random *rand.Rand) gapped {
 			}
 		}
 	}
-	g.blanks = deal(blanks, random, 1, made, refused)
+	g.blanks = deal(blanks, random, func(int, int) bool { return false }, made, refused)
 	return g
 }
 
-// deal draws up to n numbers from the piles in turn, no two closer than apart, and sorts them.
-func deal(n int, random *rand.Rand, apart int, piles ...[]int) []int {
+// deal draws up to n numbers from the piles in turn, no two of which clash, and sorts them.
+func deal(n int, random *rand.Rand, clash func(earlier, later int) bool, piles ...[]int) []int {
 	var hand []int
 	for turn := 0; len(hand) < n && slices.ContainsFunc(piles, func(pile []int) bool { return len(pile) > 0 }); turn++ {
 		pile := piles[turn%len(piles)]
@@ -64,7 +64,7 @@ func deal(n int, random *rand.Rand, apart int, piles ...[]int) []int {
 		drawn := pile[random.IntN(len(pile))]
 		hand = append(hand, drawn)
 		for i := range piles {
-			piles[i] = slices.DeleteFunc(piles[i], func(k int) bool { return drawn-apart < k && k < drawn+apart })
+			piles[i] = slices.DeleteFunc(piles[i], func(k int) bool { return k == drawn || clash(min(k, drawn), max(k, drawn)) })
 		}
 	}
 	slices.Sort(hand)

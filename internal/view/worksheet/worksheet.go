@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"clew/internal/figure"
@@ -85,11 +86,21 @@ func choose(steps []step, whole bool, o Options) quiz {
 	}
 	piles := make([][]int, search.Stopped)
 	for i := first; i < min(len(steps), first+40*o.Next); i++ {
-		piles[steps[i].kind] = append(piles[steps[i].kind], i)
+		if !slices.ContainsFunc(q.gaps.blanks, func(blank int) bool { return q.betrays(blank, i) }) {
+			piles[steps[i].kind] = append(piles[steps[i].kind], i)
+		}
 	}
 	random.Shuffle(int(search.Solved), func(i, j int) { piles[i], piles[j] = piles[j], piles[i] })
-	q.next = deal(o.Next, random, 3, piles...)
+	q.next = deal(o.Next, random, func(earlier, later int) bool { return later-earlier < 3 || q.betrays(earlier, later) }, piles...)
 	return q
+}
+
+// betrays reports whether a question about the later step would show the move
+// made at the earlier one: as standing, or as just taken back.
+func (q quiz) betrays(earlier, later int) bool {
+	made := q.steps[earlier]
+	gone := func(s step) bool { return len(s.standing) < len(made.standing) }
+	return made.kind == search.Placed && !slices.ContainsFunc(q.steps[earlier:later-1], gone)
 }
 
 func (q quiz) figure(title string, key bool) figure.Figure {

@@ -9,7 +9,7 @@ import { readNodes } from "./tree/nodes.js";
 import { drawOutline, outlineEntries } from "./tree/outline.js";
 
 const MAX_PANELS = 12;
-const MAX_NODES = 10_000;
+const MAX_NODES = 5000;
 const TREE_HEIGHT = 210;
 const NOTE = "Bars compare the numbers of nodes. Within a tree, each subtree is as wide as it is large; rejected moves are not drawn.";
 
@@ -32,7 +32,7 @@ export function drawCompare(element, data, context) {
   for (const { nodes, share, room } of panels) {
     followWidth(room, context, (width) => {
       // A smaller tree is drawn narrower, though not in proportion, or it would vanish.
-      const w = (width - 12) * Math.max(Math.sqrt(share), 0.45);
+      const w = (width - 12) * (0.6 + 0.4 * Math.sqrt(share));
       const picture = svg("svg", { width: "100%", height: TREE_HEIGHT + 28, "aria-hidden": "true" });
       drawOutline(new Canvas(picture), nodes[0], { x: (width - w) / 2, y: 16, w, h: TREE_HEIGHT }, depth);
       room.replaceChildren(picture);

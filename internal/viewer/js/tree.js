@@ -47,6 +47,6 @@ export async function drawTree(element, data, context) {
   const heading = html("div", {}, textLine("clew-title", body.title), textLine("clew-totals", body.totals));
   const controls = html("div", { class: "clew-tools" }, actions, html("div", { class: "clew-buttons", role: "group", "aria-label": "View" }, ...tabs));
   const head = html("div", { class: "clew-tree-head" }, heading, controls);
-  element.append(html("div", { class: "clew-card clew-wide clew-tree" }, head, ...NAMES.map((name) => views[name].element), ...remarks(body.notes)));
+  element.append(html("div", { class: "clew-card clew-wide clew-search" }, head, ...NAMES.map((name) => views[name].element), ...remarks(body.notes)));
   choose(first);
 }

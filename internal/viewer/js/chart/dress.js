@@ -42,7 +42,7 @@ export function dress(option, width, style) {
       textStyle: { color: "clew-ink" },
     },
   };
-  return { option: paint(dressed, style), height: Math.round(Math.min(Math.max(0.45 * width, 300), 420)) + below };
+  return { option: paint(dressed, style), height: Math.round(Math.min(Math.max(0.48 * width, 300), 460)) + below };
 }
 
 /** @type {(option: Option, width: number) => {legend: Option, below: number}} */
@@ -61,24 +61,44 @@ function dressLegend({ legend, series }, width) {
   const type = rows > MOST_LEGEND_ROWS ? "scroll" : "plain";
   const textStyle = { color: "clew-ink", fontSize: FONT_SIZE };
   return {
-    legend: { show, type, data: names, left: 0, bottom: 0, itemGap: 12, textStyle, pageTextStyle: textStyle, pageIconColor: "clew-accent" },
+    legend: { show, type, data: names.map((name) => ({ name, icon: iconOf(series.find((/** @type {Option} */ s) => s.name === name)) })), left: 0, bottom: 0, itemGap: 12, textStyle, pageTextStyle: textStyle, pageIconColor: "clew-accent" },
     below: show ? LEGEND_ROW * (type === "plain" ? rows : 1) + 8 : 0,
   };
+}
+
+/**
+ * ECharts would show a line that has no markers with one, and without its dashes.
+ * @param {Option | undefined} series
+ */
+function iconOf(series) {
+  if (series?.type !== "line" || series.symbol !== "none") return undefined;
+  const dashes = { dashed: "M0 0h10v2H0zM15 0h10v2H15z", dotted: "M0 0h3v2H0zM7 0h3v2H7zM15 0h3v2h-3zM22 0h3v2h-3z" };
+  return `path://${Object(dashes)[series.lineStyle?.type] ?? "M0 0h25v2H0z"}`;
 }
 
 /** @type {(axis: Option) => Option} */
 function dressAxis(axis) {
   const logarithmic = axis.type === "log";
-  const decades = logarithmic ? Math.log10(axis.max / axis.min) : NaN;
+  const customValues = logarithmic ? decades(axis.min, axis.max) : undefined;
   return {
     ...axis,
-    interval: Number.isFinite(decades) && decades >= 1 ? Math.ceil(decades / 10 - 1e-9) : undefined,
     nameTextStyle: { color: "clew-muted", fontSize: FONT_SIZE },
-    axisLabel: { color: "clew-muted", fontSize: FONT_SIZE, hideOverlap: true, formatter: logarithmic ? power : undefined, ...axis.axisLabel },
+    axisLabel: { color: "clew-muted", fontSize: FONT_SIZE, hideOverlap: true, customValues, formatter: logarithmic ? power : undefined, ...axis.axisLabel },
     axisLine: { lineStyle: { color: "clew-faint" } },
-    axisTick: { alignWithLabel: true },
+    axisTick: { alignWithLabel: true, customValues },
     splitLine: { ...axis.splitLine, lineStyle: { color: "clew-rule", opacity: 0.6, ...axis.splitLine?.lineStyle } },
   };
+}
+
+/**
+ * Up to eleven evenly spaced powers of ten. ECharts would rule only every tenth.
+ * @type {(min: number, max: number) => number[] | undefined}
+ */
+function decades(min, max) {
+  const [first, last] = [min, max].map((end) => Math.round(Math.log10(end)));
+  if (!(Number.isFinite(last - first) && last > first)) return undefined;
+  const step = Math.ceil((last - first) / 10);
+  return Array.from({ length: (last - first) / step + 1 }, (_, i) => Number(`1e${first + i * step}`));
 }
 
 /** @param {number} n */

@@ -16,7 +16,7 @@ const PAINTS = [
   { text: "leads to a solution", fruitful: true, folded: false, style: { fill: "good" } },
   { text: "no solution below", fruitful: false, folded: false, style: { fill: "bar" } },
   { text: "folded, with solutions", fruitful: true, folded: true, style: { fill: "good", opacity: 0.35 } },
-  { text: "folded, no solution", fruitful: false, folded: true, style: { fill: "rule", opacity: 0.6 } },
+  { text: "folded, no solution", fruitful: false, folded: true, style: { fill: "bar", opacity: 0.4 } },
 ];
 
 /**
@@ -78,7 +78,7 @@ function barsOf(top, width, row) {
   const queue = [{ node: top, x: 0, y: 0 }];
   for (const { node, x, y } of queue) {
     const w = node.nodes * perNode;
-    if (w < 0.2 && node.solutions === 0) continue;
+    if (w < 0.4 && node.solutions === 0) continue;
     if (node.kind === REST) {
       bars.push({ node, box: { x, y, w, h: row * (node.height + 1) }, folded: true });
       continue;
