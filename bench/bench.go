@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -59,9 +60,15 @@ type command struct {
 	env   []string // added to ours
 }
 
-// solve is clew solve on one thread, unless args say otherwise.
+// with returns c with one more variable in its environment.
+func (c command) with(variable string) command {
+	c.env = append(slices.Clip(c.env), variable)
+	return c
+}
+
+// solve is clew solve on one thread, which the garbage collector must share.
 func (b *bench) solve(problem, input string, args ...string) command {
-	return command{args: append([]string{b.binary, "solve", problem, "--threads", "1"}, args...), input: input}
+	return command{args: append([]string{b.binary, "solve", problem}, args...), input: input}.with("GOMAXPROCS=1")
 }
 
 // A result is what one run gave and took.
@@ -107,6 +114,7 @@ func (b *bench) once(c command) result {
 	return result{string(output), took, peakMB(cmd.ProcessState)}
 }
 
+// peakMB is never less than this process's own peak, which Linux hands down.
 func peakMB(state *os.ProcessState) int64 {
 	peak := state.SysUsage().(*syscall.Rusage).Maxrss
 	if runtime.GOOS == "darwin" { // which counts bytes, not kilobytes
@@ -135,9 +143,7 @@ func (b *bench) twoThreads(task string, c command) {
 	if runtime.GOMAXPROCS(0) < 2 {
 		return
 	}
-	one := b.best(c)
-	c.args = append(c.args, "--threads", "2")
-	two := b.best(c)
+	one, two := b.best(c), b.best(c.with("GOMAXPROCS=2"))
 	b.expect(task, two, one.output)
 	b.add(row{task: task + ", two threads", ours: two.time, peer: "one thread", theirs: one.time, target: 1.8})
 }

@@ -20,7 +20,7 @@ var problems = []struct {
 	measure func(*bench)
 }{
 	{"queens", queens},
-	{"sudoku", sudokus},
+	{"sudoku", sudokus}, // last, since its large inputs would count in any later peakMB
 }
 
 var (

@@ -31,28 +31,27 @@ func (b *bench) yardstick() time.Duration {
 }
 
 // These make clew take a slower path than the machine allows.
-var (
-	withoutAVX512 = []string{"GODEBUG=cpu.avx512f=off"}
-	withoutVector = []string{"GODEBUG=cpu.avx512f=off,cpu.avx2=off"}
+const (
+	withoutAVX512 = "GODEBUG=cpu.avx512f=off"
+	withoutVector = withoutAVX512 + ",cpu.avx2=off"
 )
 
 func queens(b *bench) {
 	for _, path := range []struct {
 		name   string
 		here   bool
-		env    []string
+		env    string
 		target float64
 	}{
-		{"AVX-512", cpu.X86.HasAVX512F, nil, 10},
+		{"AVX-512", cpu.X86.HasAVX512F, "GODEBUG=", 10},
 		{"AVX2", cpu.X86.HasAVX2, withoutAVX512, 4},
 		{"pure Go", true, withoutVector, 2},
 	} {
 		if !path.here {
 			continue
 		}
-		task, count := "Count 16 queens, "+path.name, b.solve("queens", "16\n", "--count")
-		count.env = path.env
-		ours := b.best(count)
+		task := "Count 16 queens, " + path.name
+		ours := b.best(b.solve("queens", "16\n", "--count").with(path.env))
 		if b.yardstick() > 0 {
 			b.expect(task, ours, b.cQueens.output)
 		}

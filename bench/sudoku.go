@@ -28,6 +28,7 @@ var awkward = []string{
 	strings.Repeat(".", 81),
 	"..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9", // against reading order
 	".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", // against fewest candidates
+	".3...5......6.1.........9...1.5..6.....1.6.54.........3...9..878...........8.....", // the worst that hill climbing found against clew
 	strings.Repeat(".", 71) + "912345678.",                                              // the last cell has no digit
 }
 
@@ -37,13 +38,11 @@ func sudokus(b *bench) {
 		alone := b.searchAlone(set)
 		b.add(row{task: set.task("search alone"), ours: alone, peer: "tdoku", theirs: b.tdoku(tdoku, set), target: 0.5})
 
-		many := set.repeated(int(time.Second / max(alone, time.Microsecond) / 2))
+		many := set.repeated(int(time.Second / max(alone, 2*time.Microsecond)))
 		count, theirs := b.solve("sudoku", many.text(), "--count"), b.qqwing(qqwing, set)
 		b.add(row{task: set.task("whole command"), ours: b.prove(count, many), peer: "qqwing", theirs: theirs, target: 50})
 		if cpu.X86.HasAVX2 {
-			slow := count
-			slow.env = withoutVector
-			b.add(row{task: set.task("whole command, pure Go"), ours: b.prove(slow, many), peer: "qqwing", theirs: theirs})
+			b.add(row{task: set.task("whole command, pure Go"), ours: b.prove(count.with(withoutVector), many), peer: "qqwing", theirs: theirs})
 		}
 		b.twoThreads(fmt.Sprintf("%s, %d puzzles", set.name, len(many.grids)), count)
 	}

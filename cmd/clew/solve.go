@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -50,6 +51,9 @@ func problemCommand(kind puzzle.Kind) *cobra.Command {
 					return err
 				}
 				defer text.Close()
+			}
+			if kind.Parallel {
+				debug.SetGCPercent(800) // little stays alive, and each collection stops every thread
 			}
 			bar := newTerminalBar(os.Stderr)
 			defer bar.Clear()

@@ -47,15 +47,14 @@ func (r *Request) answerInParallel(ctx context.Context, text io.Reader, out, rem
 			if err := b.relay(ctx, tick.C, out, remarks); err != nil {
 				return err
 			}
-			reportAnswered(settings, b.before+len(b.puzzles))
+			reportAnswered(settings, b.last)
 		}
 	}
 }
 
-// A batch is some puzzles in a row and their answers.
+// A batch is the answers to some puzzles in a row.
 type batch struct {
-	puzzles []puzzle.Puzzle
-	before  int // how many puzzles came earlier
+	last    int // the number of its last puzzle
 	answers transcript
 	err     error // what follows the answers, once done is closed
 	done    chan struct{}
@@ -92,7 +91,7 @@ type dealer struct {
 	text     *bufio.Reader
 	dealt    chan *batch
 	held     []puzzle.Puzzle
-	before   int          // how many puzzles came before those held
+	read     int          // how many puzzles so far
 	size     atomic.Int64 // of a batch
 }
 
@@ -103,6 +102,7 @@ func (d *dealer) dealAll() {
 			d.deal(err)
 			return
 		}
+		d.read++
 		if d.held = append(d.held, p); len(d.held) >= int(d.size.Load()) {
 			d.deal(nil)
 		}
@@ -123,17 +123,16 @@ func (d *dealer) deal(err error) {
 	if len(d.held) == 0 && err == nil {
 		return
 	}
-	b := &batch{puzzles: d.held, before: d.before, err: err, done: make(chan struct{})}
-	d.before += len(d.held)
+	puzzles, b := d.held, &batch{last: d.read, err: err, done: make(chan struct{})}
 	d.held = make([]puzzle.Puzzle, 0, d.size.Load())
 	select {
 	case d.dealt <- b:
-		d.settings.Pool.Go(d.ctx, func() { d.answer(b) })
+		d.settings.Pool.Go(d.ctx, func() { d.answer(puzzles, b) })
 	case <-d.ctx.Done():
 	}
 }
 
-func (d *dealer) answer(b *batch) {
+func (d *dealer) answer(puzzles []puzzle.Puzzle, b *batch) {
 	defer close(b.done)
 	settings := d.settings
 	settings.Progress = func(done, total int64) {
@@ -142,11 +141,11 @@ func (d *dealer) answer(b *batch) {
 		}
 	}
 	ctx, a, start := job.With(d.ctx, settings), d.answerer(b.answers.writers()), time.Now()
-	for i, p := range b.puzzles {
-		if err := a.answer(ctx, p, b.before+i+1); err != nil {
+	for i, p := range puzzles {
+		if err := a.answer(ctx, p, b.last-len(puzzles)+i+1); err != nil {
 			b.err = err
 			return
 		}
 	}
-	d.size.Store(min(maxBatch, int64(len(b.puzzles))*int64(batchTime)/int64(time.Since(start)+1)))
+	d.size.Store(min(maxBatch, int64(len(puzzles))*int64(batchTime)/int64(time.Since(start)+1)))
 }
