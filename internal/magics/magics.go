@@ -51,6 +51,9 @@ func example(kind puzzle.Kind) string {
 }
 
 func (r *request) run(ctx context.Context, call *magic.Call) error {
+	if r.Words != "" {
+		r.Words = call.Path(r.Words)
+	}
 	if r.text {
 		err := r.withInput(call, func(text io.Reader) error { return r.Answer(ctx, text, call.Stdout, call.Stderr) })
 		if err != nil {
@@ -129,6 +132,9 @@ func (r *request) declare(call *magic.Call, puzzles []puzzle.Puzzle) error {
 		return fmt.Errorf("--name %s would hide the package %[1]s; choose another, such as p", r.name)
 	case len(puzzles) != 1:
 		return errors.New("--name names one puzzle, but there are several")
+	}
+	if r.Words != "" {
+		return call.Declare(fmt.Sprintf("var %s = crossword.MustFill(%q, %q)", r.name, puzzles[0].Text(), r.Words))
 	}
 	return call.Declare(fmt.Sprintf("var %s = %s.MustParse(%q)", r.name, r.Kind.Name, puzzles[0].Text()))
 }

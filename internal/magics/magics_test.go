@@ -130,3 +130,18 @@ func TestMistakesAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestDictionaryIsFoundBesideTheNotebook(t *testing.T) {
+	dir := t.TempDir()
+	file := filepath.Join(dir, "words.txt")
+	if err := os.WriteFile(file, []byte("cat\ncrab\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := run(t, dir, "%%crossword --words words.txt --text --tree --play --compare --name p\n....\n.###\n.###\n")
+	if r.err != nil || r.stdout.String() != "CRAB\nA###\nT###\n" || len(r.kinds) != 3 {
+		t.Errorf("printed %q and drew %v; error %v", r.stdout.String(), r.kinds, r.err)
+	}
+	if !strings.HasPrefix(r.declared, "var p = crossword.MustFill(") || !strings.HasSuffix(r.declared, fmt.Sprintf(", %q)", file)) {
+		t.Errorf("declared %s", r.declared)
+	}
+}

@@ -3,15 +3,25 @@ package crossword
 import (
 	"context"
 	"io"
+	"iter"
 	"strings"
 
 	"clew/internal/puzzle"
 	"clew/internal/trace"
+	"clew/solvers/board"
 )
 
 // answer writes the first filled grid.
 func answer(ctx context.Context, w io.Writer, p *Problem, o puzzle.Options) (bool, error) {
-	b, found, err := puzzle.First(o.Solutions(ctx, trace.Of(p)))
+	return p.writeFirst(w, o.Solutions(ctx, trace.Of(p)))
+}
+
+func answerFilling(ctx context.Context, w io.Writer, f *Filling, o puzzle.Options) (bool, error) {
+	return f.paper.writeFirst(w, o.Solutions(ctx, trace.Of(f)))
+}
+
+func (p *Problem) writeFirst(w io.Writer, solutions iter.Seq2[board.Board, error]) (bool, error) {
+	b, found, err := puzzle.First(solutions)
 	if !found {
 		return false, err
 	}

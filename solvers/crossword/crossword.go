@@ -68,6 +68,16 @@ func (p *Problem) Moves() []Placement {
 
 // Check refuses a slot of the wrong length, a taken slot and a crossing letter that differs.
 func (p *Problem) Check(m Placement) *search.Rejection {
+	if why := p.checkFit(m); why != nil {
+		return why
+	}
+	if !slices.Contains(p.unused(), m.Word) {
+		return search.Reject("the word is not among those left")
+	}
+	return nil
+}
+
+func (p *Problem) checkFit(m Placement) *search.Rejection {
 	switch length := utf8.RuneCountInString(m.Word); {
 	case !slices.Contains(p.slots, m.Slot):
 		return search.Reject("the grid has no such slot")
@@ -82,9 +92,6 @@ func (p *Problem) Check(m Placement) *search.Rejection {
 		if there := p.letters[p.index(m.Slot.Cell(i))]; there != empty && there != letter {
 			return search.Reject("another letter is in the way", m.Slot.Cell(i))
 		}
-	}
-	if !slices.Contains(p.unused(), m.Word) {
-		return search.Reject("the word is not among those left")
 	}
 	return nil
 }

@@ -12,13 +12,7 @@ import (
 
 func TestAgainstBruteForce(t *testing.T) {
 	suite.AgainstBruteForce(t, func(t *rapid.T) (suite.Problem[Placement], int) {
-		filled := rapid.SliceOfN(rapid.SampledFrom([]rune{'A', 'B', block}), 9, 9).Draw(t, "filled")
-		given := slices.Clone(filled)
-		for i := range given {
-			if given[i] != block && rapid.IntRange(0, 5).Draw(t, "given") < 5 {
-				given[i] = empty
-			}
-		}
+		filled, given := drawGrid(t)
 		g := newGrid(3, 3, given)
 		var words []string
 		for _, s := range rapid.Permutation(g.slots).Draw(t, "slots") {

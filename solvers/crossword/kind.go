@@ -1,6 +1,11 @@
 package crossword
 
-import "clew/internal/puzzle"
+import (
+	"io"
+	"iter"
+
+	"clew/internal/puzzle"
+)
 
 // Kind is this problem's entry in the table behind clew solve and the magics.
 // Notebooks have no use for it.
@@ -10,6 +15,13 @@ func Kind() puzzle.Kind {
 		About:   "Put the listed words into a grid",
 		Example: "-----\n-+++-\n-+++-\n-----\nPOKER;TEAR;STOP;SHEET\n",
 		Flags:   []string{"words"},
-		Read:    puzzle.Reader(read, answer),
+		Read:    readEither,
 	}
+}
+
+func readEither(r io.Reader, o puzzle.Options) iter.Seq2[puzzle.Puzzle, error] {
+	if o.Words != "" {
+		return puzzle.Reader(readFillings, answerFilling)(r, o)
+	}
+	return puzzle.Reader(read, answer)(r, o)
 }

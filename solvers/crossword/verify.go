@@ -9,17 +9,8 @@ import (
 // Verify says what keeps b from being a solution. It shares no code with the
 // search: it reads the runs off the board and looks for the words among them.
 func (p *Problem) Verify(b board.Board) error {
-	if b.Rows != p.rows || b.Cols != p.cols {
-		return fmt.Errorf("the grid is %d×%d, not %d×%d", b.Rows, b.Cols, p.rows, p.cols)
-	}
-	for i, square := range b.Squares {
-		c := board.Cell{Row: i / b.Cols, Col: i % b.Cols}
-		switch given := p.given[i]; {
-		case square.Blocked != (given == block), given > 0 && square.Text != string(given):
-			return fmt.Errorf("%v is not as the puzzle gave it", c)
-		case !square.Blocked && square.Text == "":
-			return fmt.Errorf("%v is empty", c)
-		}
+	if err := p.verifyCells(b); err != nil {
+		return err
 	}
 	runs := readRuns(b)
 	needed, covered := map[string]int{}, map[board.Cell]bool{}
@@ -36,6 +27,23 @@ func (p *Problem) Verify(b board.Board) error {
 	for i, given := range p.given {
 		if c := (board.Cell{Row: i / b.Cols, Col: i % b.Cols}); given == empty && !covered[c] {
 			return fmt.Errorf("the letter in %v belongs to no listed word", c)
+		}
+	}
+	return nil
+}
+
+// verifyCells wants the blocks and letters as given, and no cell empty.
+func (p *Problem) verifyCells(b board.Board) error {
+	if b.Rows != p.rows || b.Cols != p.cols {
+		return fmt.Errorf("the grid is %d×%d, not %d×%d", b.Rows, b.Cols, p.rows, p.cols)
+	}
+	for i, square := range b.Squares {
+		c := board.Cell{Row: i / b.Cols, Col: i % b.Cols}
+		switch given := p.given[i]; {
+		case square.Blocked != (given == block), given > 0 && square.Text != string(given):
+			return fmt.Errorf("%v is not as the puzzle gave it", c)
+		case !square.Blocked && square.Text == "":
+			return fmt.Errorf("%v is empty", c)
 		}
 	}
 	return nil
