@@ -42,6 +42,7 @@ func run(args []string) error {
 		solveCommand(),
 		checkCommand(),
 		handoutCommand(),
+		generateCommand(),
 		doctorCommand(),
 		installCommand(),
 		uninstallCommand(),

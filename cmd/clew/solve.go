@@ -15,9 +15,14 @@ import (
 )
 
 func solveCommand() *cobra.Command {
+	return perProblem("solve PROBLEM [FILE]", "Answer a puzzle as its online judge expects", problemCommand)
+}
+
+// perProblem returns a command with a subcommand for each problem.
+func perProblem(use, short string, subcommand func(puzzle.Kind) *cobra.Command) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "solve PROBLEM [FILE]",
-		Short: "Answer a puzzle as its online judge expects",
+		Use:   use,
+		Short: short,
 		// Only an unknown problem gets here; that is the thing to report, whatever flags follow.
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -28,7 +33,7 @@ func solveCommand() *cobra.Command {
 		},
 	}
 	for _, kind := range catalog.All() {
-		cmd.AddCommand(problemCommand(kind))
+		cmd.AddCommand(subcommand(kind))
 	}
 	return cmd
 }

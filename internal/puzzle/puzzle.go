@@ -22,6 +22,8 @@ type Kind struct {
 	Parallel bool
 	// Read yields the puzzles in r as it reads them. An error ends the list.
 	Read func(r io.Reader, o Options) iter.Seq2[Puzzle, error]
+	// Generator makes fresh puzzles; a problem may leave it out.
+	Generator Generator
 }
 
 // Options are the flags that bear on reading or answering a puzzle.

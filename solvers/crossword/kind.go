@@ -11,11 +11,12 @@ import (
 // Notebooks have no use for it.
 func Kind() puzzle.Kind {
 	return puzzle.Kind{
-		Name:    "crossword",
-		About:   "Put the listed words into a grid",
-		Example: "-----\n-+++-\n-+++-\n-----\nPOKER;TEAR;STOP;SHEET\n",
-		Flags:   []string{"words"},
-		Read:    readEither,
+		Name:      "crossword",
+		About:     "Put the listed words into a grid",
+		Example:   "-----\n-+++-\n-+++-\n-----\nPOKER;TEAR;STOP;SHEET\n",
+		Flags:     []string{"words"},
+		Read:      readEither,
+		Generator: generator(),
 	}
 }
 

@@ -6,9 +6,10 @@ import "clew/internal/puzzle"
 // Notebooks have no use for it.
 func Kind() puzzle.Kind {
 	return puzzle.Kind{
-		Name:    "queens",
-		About:   "Put N queens on a chessboard so that none attacks another",
-		Example: "6\n",
-		Read:    puzzle.Reader(read, answer),
+		Name:      "queens",
+		About:     "Put N queens on a chessboard so that none attacks another",
+		Example:   "6\n",
+		Read:      puzzle.Reader(read, answer),
+		Generator: generator(),
 	}
 }

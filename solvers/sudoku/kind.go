@@ -6,11 +6,12 @@ import "clew/internal/puzzle"
 // Notebooks have no use for it.
 func Kind() puzzle.Kind {
 	return puzzle.Kind{
-		Name:     "sudoku",
-		About:    "Complete a sudoku",
-		Example:  "1 0 0 4\n0 0 1 0\n0 2 0 0\n4 0 0 2\n",
-		Flags:    []string{"solution", "symbols"},
-		Parallel: true,
-		Read:     puzzle.Reader(read, answer),
+		Name:      "sudoku",
+		About:     "Complete a sudoku",
+		Example:   "1 0 0 4\n0 0 1 0\n0 2 0 0\n4 0 0 2\n",
+		Flags:     []string{"solution", "symbols"},
+		Parallel:  true,
+		Read:      puzzle.Reader(read, answer),
+		Generator: generator(),
 	}
 }
