@@ -135,9 +135,12 @@ func (g *bands) candidates(band, cell int) (digits uint32) {
 // and reports whether every digit still has a place in every row and box.
 func (s *bandStack) tighten(g *bands) bool {
 	t, stale := s.bandTables, g.stale
-	for stale != 0 {
-		i := bits.TrailingZeros32(stale)
-		stale &= stale - 1
+	for wave := stale; stale != 0; wave &= wave - 1 {
+		if wave == 0 { // in waves, the processor need not wait to learn what comes next
+			wave = stale
+		}
+		i := bits.TrailingZeros32(wave)
+		stale &^= wave & -wave
 		band := i * 57 >> 9 // i / 9
 		digit := i - 9*band
 		places := g.places[band][digit]
