@@ -2,6 +2,7 @@
 package cell
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,6 +13,9 @@ const commentPrefix = "//gonb:"
 
 // foreign lists GoNB's magics whose body is not Go.
 var foreign = []string{"%%writefile", "%%script", "%%bash", "%%sh", "%%gx"}
+
+// startsLikePackage matches lines, such as "packages := 3", that GoNB would drop as a package clause.
+var startsLikePackage = regexp.MustCompile(`^package\w`)
 
 // A Cell is Go with directives between its lines.
 type Cell struct {
@@ -33,11 +37,18 @@ func Parse(code string) Cell {
 	var state lexer
 	for i := 0; i < len(c.lines); i++ {
 		line := c.lines[i]
+		if state.quote == 0 && strings.TrimSpace(line) == "%%" {
+			line, c.lines[i] = "%%", "%%"
+		}
 		switch {
-		case !isDirective(line):
 		case state.quote == '`':
-			// GoNB would cut this row out of a pasted maze. The string's value stays the same.
-			c.lines[i] = "`+`" + line
+			if isDirective(line) || strings.HasPrefix(line, "package") {
+				// GoNB would cut this row out of a pasted puzzle. The string's value stays the same.
+				c.lines[i] = "`+`" + line
+			}
+		case startsLikePackage.MatchString(line):
+			c.lines[i] = " " + line
+		case !isDirective(line):
 		default:
 			d := c.directiveAt(i)
 			if i == 0 && slices.Contains(foreign, d.Name()) {
@@ -116,17 +127,34 @@ func (c Cell) Only(names ...string) string {
 	})
 }
 
-// Declarations returns the Go that comes before "%%".
-func (c Cell) Declarations() string {
-	if c.Foreign {
+// Line returns line i, counting from 0, or "" if there is none.
+func (c Cell) Line(i int) string {
+	if i < 0 || i >= len(c.lines) {
 		return ""
 	}
-	lines := strings.Split(c.Only(), "\n")
-	for _, d := range c.Directives {
-		if name := d.Name(); name == "%%" || name == "%main" {
-			lines = lines[:d.Line]
-			break
-		}
+	return c.lines[i]
+}
+
+// Declarations returns the Go that comes before "%%".
+func (c Cell) Declarations() string {
+	before, _ := c.halves()
+	return strings.TrimRightFunc(before, unicode.IsSpace)
+}
+
+// Statements returns the Go that comes after "%%".
+func (c Cell) Statements() string {
+	_, after := c.halves()
+	return after
+}
+
+func (c Cell) halves() (before, after string) {
+	if c.Foreign {
+		return "", ""
 	}
-	return strings.TrimRightFunc(strings.Join(lines, "\n"), unicode.IsSpace)
+	lines := strings.Split(c.Only(), "\n")
+	at := len(lines)
+	if i := slices.IndexFunc(c.Directives, func(d Directive) bool { return d.Name() == "%%" || d.Name() == "%main" }); i >= 0 {
+		at = c.Directives[i].Line
+	}
+	return strings.Join(lines[:at], "\n"), strings.Join(lines[at:], "\n")
 }

@@ -53,16 +53,24 @@ func (l *lexer) bracket(c byte) {
 	}
 }
 
+func (c Cell) lex() (l lexer) {
+	for line := range strings.Lines(c.Declarations() + "\n" + c.Statements()) {
+		l.read(line)
+	}
+	return l
+}
+
+// Unclosed returns the bracket that the cell lacks first, or "".
+func (c Cell) Unclosed() string {
+	l := c.lex()
+	return string(l.closers[max(0, len(l.closers)-1):])
+}
+
 // Completeness tells a console whether to run the cell or ask for another line:
 // "complete", "incomplete" with the next line's indent, or "invalid".
 // A cell with "%%" or any "%%name" goes on until an empty line.
 func (c Cell) Completeness() (status, indent string) {
-	var l lexer
-	if !c.Foreign {
-		for line := range strings.Lines(c.Only()) {
-			l.read(line)
-		}
-	}
+	l := c.lex()
 	open := strings.HasSuffix(c.lines[len(c.lines)-1], `\`)
 	for _, d := range c.Directives {
 		if strings.HasPrefix(d.Name(), "%%") || d.Name() == "%main" || d.Name() == "%test" {

@@ -2,22 +2,27 @@ package gonb
 
 import (
 	"context"
-	"path"
+	"go/token"
+	"os/exec"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf16"
+	"time"
 
 	"clew/kernel/internal/cell"
-	"clew/kernel/internal/wire"
+	"clew/kernel/internal/gopls"
+)
+
+// Questions go to a gopls of our own, which starts at the first. GoNB's would run from
+// the start, answer nothing for 12 s, and load the packages afresh for most questions.
+const (
+	completionWait = 700 * time.Millisecond // JupyterLab gives up after a second
+	inspectionWait = 5 * time.Second
 )
 
 var (
-	identifier  = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
-	lastWord    = regexp.MustCompile(`[\pL\pN_]*$`)
-	restOfWord  = regexp.MustCompile(`^[\pL\pN_]*`)
-	nonASCII    = regexp.MustCompile(`[^[:ascii:]]`)
+	lastWord    = regexp.MustCompile(`(?:([\pL\pN_]+)\.)?([\pL\pN_]*)$`)
+	inWord      = regexp.MustCompile(`[\pL\pN_]\x00|\x00[\pL_]`)
 	declaration = regexp.MustCompile(`(?m)^(func|type|var|const|import)\b`)
 )
 
@@ -25,75 +30,99 @@ var (
 func (s *Session) Complete(ctx context.Context, code string, cursor int) (matches []string, start int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	word := lastWord.FindString(code[:cursor])
-	code = code[:cursor] + restOfWord.ReplaceAllString(code[cursor:], "") // GoNB completes only at a word's end
-	var reply struct{ Matches []string }
-	if !s.consult(ctx, "complete_request", code, cursor, &reply) {
-		reply.Matches = wordsStarting(word, code[:cursor-len(word)]+" "+code[cursor:]+"\n"+s.journal.text())
+	typed := lastWord.FindStringSubmatch(code[:cursor])
+	qualifier, word := typed[1], typed[2]
+	start = cursor - len(word)
+	c, err := s.ready(ctx)
+	if err != nil {
+		return nil, start
 	}
-	return reply.Matches, cursor - len(word)
+	if err = s.startGopls(c); err == nil {
+		wait, cancel := context.WithTimeout(ctx, completionWait)
+		defer cancel()
+		matches, err = s.gopls.Complete(wait, s.question(code, cursor))
+	}
+	if err != nil { // so the first Tab, too, gets an answer
+		if matches = s.members(ctx, c, qualifier); matches == nil && word != "" {
+			matches = slices.Concat(cell.Words(code[:start]+" "+code[cursor:]+"\n"+s.journal.text()), packageNames())
+		}
+		slices.Sort(matches)
+	}
+	return slices.DeleteFunc(slices.Compact(matches), func(name string) bool {
+		return !token.IsIdentifier(name) && !token.IsKeyword(name) || strings.HasPrefix(name, "clew") || // the prelude's
+			!strings.HasPrefix(strings.ToLower(name), strings.ToLower(word))
+	}), start
 }
 
-// wordsStarting is the completion that needs no gopls.
-func wordsStarting(prefix, text string) []string {
-	if prefix == "" {
-		return nil
-	}
-	words := identifier.FindAllString(text, -1)
-	for _, p := range packages {
-		words = append(words, path.Base(p))
-	}
-	words = slices.DeleteFunc(words, func(w string) bool { return !strings.HasPrefix(w, prefix) })
-	slices.Sort(words)
-	return slices.Compact(words)
-}
-
-// Inspect explains the name at cursor, by media type. It returns nil if it cannot.
-func (s *Session) Inspect(ctx context.Context, code string, cursor int) map[string]any {
+// Inspect explains, in Markdown, the name at cursor or else the function in whose call it is.
+// It returns "" if it cannot.
+func (s *Session) Inspect(ctx context.Context, code string, cursor int) string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var reply struct {
-		Data struct {
-			Markdown string `json:"text/markdown"` // what comes as plain text is an error
+	c, err := s.ready(ctx)
+	if err != nil || s.startGopls(c) != nil {
+		return ""
+	}
+	if !inWord.MatchString(code[:cursor] + "\x00" + code[cursor:]) {
+		cursor = openParenthesis(code[:cursor])
+	}
+	ctx, cancel := context.WithTimeout(ctx, inspectionWait)
+	defer cancel()
+	text, _ := s.gopls.Hover(ctx, s.question(code, cursor))
+	return text
+}
+
+// openParenthesis finds the last one that is not closed, or else the end of code.
+func openParenthesis(code string) int {
+	depth := 0
+	for i, c := range slices.Backward([]byte(code)) {
+		switch c {
+		case ')':
+			depth++
+		case '(':
+			if depth--; depth < 0 {
+				return i
+			}
 		}
 	}
-	if !s.consult(ctx, "inspect_request", code, cursor, &reply) || reply.Data.Markdown == "" {
-		return nil
-	}
-	return map[string]any{"text/markdown": reply.Data.Markdown, "text/plain": reply.Data.Markdown}
+	return len(code)
 }
 
-// consult puts a question to gopls through GoNB, and reports whether it was answered.
-func (s *Session) consult(ctx context.Context, kind, code string, cursor int, reply any) bool {
-	c, err := s.ready(ctx)
-	if err != nil || !c.gopls.connected.Load() {
-		return false
+func (s *Session) startGopls(c *child) (err error) {
+	if s.gopls == nil || !s.gopls.Alive() {
+		cmd := exec.Command(s.config.Home.Tool("gopls"))
+		cmd.Dir, cmd.Env = c.module, c.cmd.Env
+		s.gopls, err = gopls.Start(cmd)
 	}
-	before, after := askable(code, cursor)
-	question := wire.Object{"code": before + after, "cursor_pos": len(utf16.Encode([]rune(before))), "detail_level": 0}
-	answer, err := c.finish(ctx, kind, question, nil)
-	var result struct{ Status string }
-	return err == nil && answer.Decode(&result) == nil && result.Status == "ok" && answer.Decode(reply) == nil
+	return err
 }
 
-// askable returns the code before and after the cursor as GoNB can take it.
-func askable(code string, cursor int) (before, after string) {
+// stopGopls is also how gopls is made to read changed files: it watches none.
+func (s *Session) stopGopls() {
+	if s.gopls != nil {
+		s.gopls.Stop()
+		s.gopls = nil
+	}
+}
+
+// question makes a package of the cell and the definitions. A name may be declared
+// more than once in it; the first counts, so the newest go first.
+func (s *Session) question(code string, cursor int) gopls.Question {
 	const here = "\x00"
 	c := cell.Parse(code[:cursor] + here + code[cursor:])
-	text := c.Only("%%", "%main")
-	before, after, _ = strings.Cut(text, here)
-	// GoNB gives gopls a column in bytes, where UTF-16 is expected.
-	line := strings.LastIndex(before, "\n") + 1
-	before = before[:line] + nonASCII.ReplaceAllString(before[line:], "_")
-	if !c.Has("%%", "%main") && !declaration.MatchString(text) {
-		before = "%%\n" + before
+	text := packageClause.ReplaceAllString(c.Declarations(), "")
+	if c.Has("%%", "%main") {
+		text += "\nfunc main() {" + c.Statements() + "\n}"
+	} else if !declaration.MatchString(text) {
+		text = "func main() {\n" + text + "\n}"
 	}
-	// GoNB adds imports only to a cell that parses, which one being typed seldom does.
-	for _, word := range identifier.FindAllStringIndex(text, -1) {
-		i := slices.IndexFunc(packages, func(p string) bool { return strings.HasPrefix(text[word[0]:], path.Base(p)+".") })
-		if i >= 0 && !strings.Contains(before, strconv.Quote(packages[i])) {
-			before = "import " + strconv.Quote(packages[i]) + "\n" + before
-		}
+	defined := s.journal.names()
+	imports := importLine(slices.DeleteFunc(packageNames(), func(name string) bool { return slices.Contains(defined, name) }))
+	own, definitions := s.journal.newestFirst()
+	header := "package main\n" + own + imports + "\n"
+	before, after, _ := strings.Cut(header+text+"\n", here)
+	return gopls.Question{
+		Files: map[string]string{"main.go": before + after, "other.go": header + definitions},
+		File:  "main.go", Offset: len(before),
 	}
-	return before, after + "\n"
 }

@@ -35,7 +35,6 @@ type child struct {
 
 	count  int    // its execution count, with which it labels cells
 	module string // the folder in which it compiles
-	gopls  *gopls
 }
 
 // start runs cmd, which is GoNB, and returns when it answers.

@@ -1,8 +1,10 @@
 package gonb
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -53,6 +55,10 @@ func (s *Session) execute(ctx context.Context, r Request) error {
 	if err := c.countTo(r.Count); err != nil {
 		return err
 	}
+	s.cells[r.Count] = r.Cell
+	if r.Cell.Foreign || r.Cell.Has("!", "%reset", "%track", "%goworkfix") {
+		s.stopGopls()
+	}
 	code, err := s.prepare(ctx, c, r)
 	if err != nil {
 		return err
@@ -66,8 +72,16 @@ func (s *Session) execute(ctx context.Context, r Request) error {
 	if built, statErr := os.Stat(c.program()); err == nil || statErr == nil && built.ModTime().Unix() > 0 {
 		s.journal.define(r.Count, r.Cell.Declarations())
 	}
+	if code := r.Cell.Statements(); err == nil && r.Output.Empty() && makesFigure.MatchString(code) && !usesFigure.MatchString(code) {
+		_, _ = io.WriteString(r.Output.Stream("stderr"), "[Nothing was drawn. To see a figure, end its line with .Show()]\n")
+	}
 	return err
 }
+
+var (
+	makesFigure = regexp.MustCompile(`(?m)^\s*render\.[A-Z]`)
+	usesFigure  = regexp.MustCompile(`\b(Show|Save)\(`)
+)
 
 // run also returns the package, if any, for want of which the cell did not compile.
 func (s *Session) run(ctx context.Context, c *child, r Request, code string) (missing string, err error) {
@@ -75,12 +89,13 @@ func (s *Session) run(ctx context.Context, c *child, r Request, code string) (mi
 	defer stop(nil)
 	relay := &relay{Request: r, ctx: ctx, stop: stop, session: s, child: c}
 	err = relay.conclude(c.execute(ctx, code, relay.handle))
-	return relay.report.missingPackage(), err
+	return relay.report.MissingPackage(), err
 }
 
 // fetchAndRun runs the cell's Go again, but not its commands, with "go get" before the build.
 func (s *Session) fetchAndRun(ctx context.Context, c *child, r Request, missing string) error {
 	_, _ = r.Output.Stream("stdout").Write([]byte("Fetching " + missing + "\n"))
+	s.stopGopls()
 	if err := c.tell(ctx, "%autoget"); err != nil {
 		return err
 	}
@@ -109,8 +124,11 @@ func (s *Session) prepare(ctx context.Context, c *child, r Request) (string, err
 		case "%reset":
 			err = errors.Join(err, s.reset(ctx, c, r, d))
 			return ""
+		case "%rm", "%remove":
+			err = errors.Join(err, s.forget(ctx, c, r, strings.Fields(d.Rest())))
+			return ""
 		default:
-			s.note(r.Count, d)
+			s.note(d)
 		}
 		return d.Text
 	})
@@ -132,10 +150,8 @@ func shellCommand(command string, prompted bool) string {
 	return sign + "exec </dev/null; " + command
 }
 
-func (s *Session) note(count int, d cell.Directive) {
+func (s *Session) note(d cell.Directive) {
 	switch d.Name() {
-	case "%rm", "%remove":
-		s.journal.define(count, d.Text)
 	case "%autoget":
 		s.fetch = fetchAlways
 		s.journal.set(d.Text)
@@ -152,9 +168,19 @@ func (s *Session) reset(ctx context.Context, c *child, r Request, d cell.Directi
 	_, err := s.run(ctx, c, r, d.Text)
 	if err == nil && d.Rest() == "" {
 		s.journal.definitions = nil
-		err = s.withStubs(func() error { return c.learn(ctx, commonImports) })
+		err = s.withStubs(func() error { return c.learn(ctx, definition{code: importLine(packageNames())}) })
 	}
 	return errors.Join(err, writeModule(c.module, s.config.Home))
+}
+
+// forget runs %rm ahead of the rest of its cell, to put back the imports that it takes.
+func (s *Session) forget(ctx context.Context, c *child, r Request, names []string) error {
+	before, remove, after := removal(names)
+	s.journal.define(r.Count, before+"\n"+remove+"\n"+after)
+	ctx = context.WithoutCancel(ctx) // all three steps or none
+	err := c.tell(ctx, before)
+	_, removeErr := s.run(ctx, c, r, remove)
+	return cmp.Or(err, removeErr, s.withStubs(func() error { return c.learn(ctx, definition{code: after}) }))
 }
 
 var displaysItself = regexp.MustCompile(`\bgonbui\.(Display|Update|SendData)`)
@@ -187,6 +213,3 @@ func (s *Session) chooseStdin(c cell.Cell) error {
 func readsOnly(source string) bool {
 	return readsStdin.MatchString(source) && !strings.Contains(source, "RequestInput")
 }
-
-// plainGo guards the lines of source's raw strings that look like directives.
-func plainGo(source string) string { return cell.Parse(source).Only() }

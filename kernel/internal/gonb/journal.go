@@ -8,8 +8,11 @@ import (
 	"go/parser"
 	"go/token"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
+
+	"clew/kernel/internal/cell"
 )
 
 // A journal is what a new GoNB must be told to carry on from a dead one.
@@ -46,9 +49,43 @@ func (j *journal) text() string {
 	return all.String()
 }
 
+// names lists what is defined at present.
+func (j *journal) names() (names []string) {
+	for _, d := range j.definitions {
+		c := cell.Parse(d.code)
+		for _, rm := range c.Directives {
+			names = slices.DeleteFunc(names, func(name string) bool { return slices.Contains(strings.Fields(rm.Rest()), name) })
+		}
+		if file, err := parse(asFile(c.Declarations())); err == nil {
+			names = append(names, cell.Declared(file)...)
+		}
+	}
+	return names
+}
+
+// newestFirst returns the source of the imports, and of all other declarations.
+func (j *journal) newestFirst() (imports, others string) {
+	for _, d := range slices.Backward(j.definitions) {
+		source := asFile(cell.Parse(d.code).Declarations())
+		file, err := parse(source)
+		if err != nil {
+			continue
+		}
+		rest := file.Name.End()
+		for _, declaration := range file.Decls {
+			if g, ok := declaration.(*ast.GenDecl); ok && g.Tok == token.IMPORT {
+				rest = g.End()
+			}
+		}
+		imports += source[file.Name.End()-1:rest-1] + "\n"
+		others += source[rest-1:] + "\n"
+	}
+	return imports, others
+}
+
 // replay needs the stubs in place. Settings come last, as one may change PATH.
 func (j *journal) replay(ctx context.Context, c *child) error {
-	for _, d := range append([]definition{commonImports}, j.definitions...) {
+	for _, d := range append([]definition{{code: importLine(packageNames())}}, j.definitions...) {
 		if err := c.learn(ctx, d); err != nil {
 			return err
 		}
@@ -85,7 +122,8 @@ func (s *Session) Declare(ctx context.Context, count int, source string) error {
 		return err
 	}
 	// GoNB would keep a function and a variable of one name, and then compile nothing.
-	code := "%rm " + strings.Join(names, " ") + "\n" + plainGo(source)
+	before, remove, after := removal(names)
+	code := before + "\n" + remove + "\n" + after + "\n" + cell.Parse(source).Only()
 	if err := s.withStubs(func() error { return c.learn(ctx, definition{count, code}) }); err != nil {
 		return err
 	}
@@ -95,7 +133,7 @@ func (s *Session) Declare(ctx context.Context, count int, source string) error {
 
 // declaredNames refuses a name that would break every later cell.
 func declaredNames(source string) ([]string, error) {
-	file, err := parser.ParseFile(token.NewFileSet(), "", "package main\n"+source, parser.SkipObjectResolution)
+	file, err := parse(asFile(source))
 	if err != nil {
 		return nil, fmt.Errorf("cannot declare %.60q: %w", source, err)
 	}
@@ -106,7 +144,7 @@ func declaredNames(source string) ([]string, error) {
 		}
 		return true
 	})
-	names := topLevelNames(file)
+	names := cell.Declared(file)
 	for _, name := range names {
 		if slices.Contains(taken, name) {
 			return nil, fmt.Errorf("the name %q is taken in Go cells: choose another, such as p", name)
@@ -115,23 +153,13 @@ func declaredNames(source string) ([]string, error) {
 	return names, nil
 }
 
-func topLevelNames(file *ast.File) (names []string) {
-	ast.Inspect(file, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.File, *ast.GenDecl:
-			return true
-		case *ast.FuncDecl:
-			if n.Recv == nil {
-				names = append(names, n.Name.Name)
-			}
-		case *ast.TypeSpec:
-			names = append(names, n.Name.Name)
-		case *ast.ValueSpec:
-			for _, name := range n.Names {
-				names = append(names, name.Name)
-			}
-		}
-		return false
-	})
-	return names
+var packageClause = regexp.MustCompile(`(?m)^package .*`)
+
+func asFile(declarations string) string {
+	return "package main\n" + packageClause.ReplaceAllString(declarations, "")
+}
+
+// parse numbers the bytes of source from 1.
+func parse(source string) (*ast.File, error) {
+	return parser.ParseFile(token.NewFileSet(), "", source, parser.SkipObjectResolution)
 }

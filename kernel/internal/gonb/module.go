@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
 	"strings"
 
@@ -22,33 +21,6 @@ import (
 //go:embed prelude/0clew.go
 var prelude []byte
 
-// packages need no import line. goimports would find most of them, but only by
-// searching every module on the machine.
-var packages = []string{
-	"clew/render", "clew/watch",
-	"clew/solvers/search", "clew/solvers/board", "clew/solvers/queens", "clew/solvers/maze",
-	"clew/solvers/crossword", "clew/solvers/sudoku", "clew/solvers/subsetsum",
-	"github.com/go-echarts/go-echarts/v2/charts", "github.com/go-echarts/go-echarts/v2/opts",
-	"github.com/janpfeifer/gonb/gonbui", "github.com/janpfeifer/gonb/gonbui/widgets",
-}
-
-// commonImports is defined from the start, and GoNB drops what a cell does not use. Without
-// it, one slip such as fmt.Printn would be reported as "undefined: fmt" on every line.
-var commonImports = definition{code: `import ("fmt"; "math"; "os"; "slices"; "strconv"; "strings")`}
-
-// importHints is a file that is never compiled. goimports tries the imports of a
-// file's neighbours first, and only for names that the user has not declared.
-func importHints() []byte {
-	text := "//go:build ignore\n\npackage main\n\n"
-	for _, p := range packages {
-		text += fmt.Sprintf("import %q\n", p)
-	}
-	for _, p := range packages {
-		text += fmt.Sprintf("var _ = %s.X\n", path.Base(p))
-	}
-	return []byte(text)
-}
-
 // writeModule makes dir a module that has clew, and all that clew pins.
 // With a go.work in its place, every build would load the whole module graph.
 func writeModule(dir string, h home.Dir) error {
@@ -60,7 +32,7 @@ func writeModule(dir string, h home.Dir) error {
 	if err != nil {
 		return err
 	}
-	for name, data := range map[string][]byte{"go.mod": mod, "go.sum": sum, "0clew.go": prelude, "0imports.go": importHints()} {
+	for name, data := range map[string][]byte{"go.mod": mod, "go.sum": sum, "0clew.go": prelude} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), data, 0o600))
 	}
 	return err

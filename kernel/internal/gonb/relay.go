@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"strings"
 
 	"clew/internal/display"
+	"clew/kernel/internal/explain"
 	"clew/kernel/internal/output"
 	"clew/kernel/internal/wire"
 )
@@ -26,8 +26,8 @@ type relay struct {
 	child   *child
 
 	partial string // the end of standard output, if it may be the start of a mark
-	crash   crashFilter
-	report  report
+	crash   explain.CrashFilter
+	report  explain.Report
 }
 
 func (r *relay) handle(m wire.Message) {
@@ -37,18 +37,24 @@ func (r *relay) handle(m wire.Message) {
 		if m.Decode(&stream) != nil {
 			return
 		}
-		if stream.Name == "stdout" {
+		if stream.Name == "stdout" || r.Cell.Has("%%writefile") { // whose good news would show in red
 			r.noteDir(stream.Text)
 			r.stdout(stream.Text)
 		} else if r.ctx.Err() == nil || !strings.HasPrefix(stream.Text, "^C\n") {
-			r.write("stderr", r.crash.pass(stream.Text))
+			r.write("stderr", r.crash.Pass(stream.Text))
 		}
 	case "input_request":
 		r.Output.Flush()
 		go r.answerGoNB(m)
 	case "error": // the reply has it too
 	default:
-		if report, ok := parseReport(m); ok {
+		var display struct {
+			Data struct {
+				HTML string `json:"text/html"`
+			}
+		}
+		_ = m.Decode(&display) // any other message is passed on
+		if report := explain.ParseReport(display.Data.HTML); report != nil {
 			r.report = report
 		} else {
 			r.Output.Send(m.Type, m.Content)
@@ -91,7 +97,7 @@ func (r *relay) stdout(text string) {
 func startOfMark(text string) int {
 	const longest = 48
 	for i := max(0, len(text)-longest); i < len(text); i++ {
-		if strings.HasPrefix(display.MarkStart, text[i:]) || strings.HasPrefix(text[i:], display.MarkStart) {
+		if n := min(len(text)-i, len(display.MarkStart)); text[i:i+n] == display.MarkStart[:n] {
 			return i
 		}
 	}
@@ -156,20 +162,24 @@ func (r *relay) conclude(err error) error {
 	switch {
 	case r.ctx.Err() != nil && err != nil:
 		return err
-	case !ok:
-		r.write("stderr", r.crash.held())
-		return err
-	case r.crash.trace.Len() > 0:
-		return crashError(r.crash.trace.String(), r.report)
-	case r.crash.status == failure.Value+"\n":
-		r.write("stderr", r.crash.start)
-		return output.NewError("Error", fmt.Sprintf("the program ended with %s", failure.Value))
+	case ok && r.crash.Crashed():
+		return r.notebook().CrashError(&r.crash, r.report)
+	case ok && r.crash.TakeStatus(failure.Value):
+		err = output.NewError("Error", "the program ended with "+failure.Value)
+	case ok && r.report != nil:
+		err = r.notebook().CompileError(r.report)
 	}
-	r.write("stderr", r.crash.held())
-	if len(r.report) > 0 {
-		return r.report.compileError()
-	}
+	r.write("stderr", r.crash.Held())
 	return err
+}
+
+func (r *relay) notebook() explain.Notebook {
+	s, module := r.session, r.child.module
+	return explain.Notebook{
+		Count: r.Count, Cells: s.cells, Defined: s.journal.names(), Packages: packageNames(),
+		Members: func(name string) []string { return s.members(r.ctx, r.child, name) },
+		Paths:   strings.NewReplacer(module+"/", "", module, ".", filepath.Base(module), "main", s.config.Home.Source(), "clew"),
+	}
 }
 
 // discardFigures removes those whose marks never came, because the program was killed.

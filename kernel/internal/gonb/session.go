@@ -13,6 +13,8 @@ import (
 	"sync/atomic"
 
 	"clew/internal/home"
+	"clew/kernel/internal/cell"
+	"clew/kernel/internal/gopls"
 	"clew/kernel/internal/wire"
 )
 
@@ -35,7 +37,9 @@ type Session struct {
 	closed  bool
 	folder  *folder
 	journal journal
+	cells   map[int]cell.Cell // by count, for errors to quote
 	fetch   fetchMode
+	gopls   *gopls.Server // nil until it is needed
 }
 
 // NewSession returns a session that starts GoNB when it is first needed.
@@ -44,7 +48,7 @@ func NewSession(config Config) *Session {
 	if dir, err := filepath.Abs(string(config.Home)); err == nil {
 		config.Home = home.Dir(dir)
 	}
-	s := &Session{config: config}
+	s := &Session{config: config, cells: map[int]cell.Cell{}}
 	dir, _ := os.Getwd() // if it is gone, GoNB will say so
 	s.dir.Store(&dir)
 	return s
@@ -77,8 +81,8 @@ func (s *Session) Close() {
 	s.closed = true
 	if c := s.child.Load(); c != nil {
 		c.stop()
-		c.gopls.stop()
 	}
+	s.stopGopls()
 	if s.folder != nil {
 		s.folder.close()
 	}
@@ -94,7 +98,7 @@ func (s *Session) ready(ctx context.Context) (*child, error) {
 		return old, nil
 	case old != nil:
 		old.stop()
-		old.gopls.stop()
+		s.stopGopls()
 	}
 	c, err := s.replace(ctx, old)
 	if ctx.Err() != nil && err != nil {
@@ -132,7 +136,6 @@ func (s *Session) replace(ctx context.Context, old *child) (c *child, err error)
 	if err != nil {
 		return nil, err
 	}
-	c.gopls = serveGopls(c.module, s.config.Home.Tool("gopls"), env)
 	return c, nil
 }
 
@@ -196,7 +199,7 @@ func (s *Session) inherit(c, old *child) error {
 }
 
 // withStubs runs f while GoNB's tools do nothing, and succeed. Then GoNB takes in a
-// cell's definitions with no compile, and its gopls ends at once, to make way for ours.
+// cell's definitions with no compile, and its gopls ends at once.
 func (s *Session) withStubs(f func() error) error {
 	dir := s.folder.stubs()
 	defer func() { _ = os.RemoveAll(dir) }()

@@ -8,6 +8,7 @@ import (
 
 	"clew/kernel/internal/cell"
 	"clew/kernel/internal/output"
+	"clew/kernel/internal/spell"
 )
 
 // gonbMagics says what each of GoNB's magics does.
@@ -30,7 +31,7 @@ var gonbMagics = map[string]string{
 	"%remove":        "%remove NAME… forgets definitions.",
 	"%rm":            "%rm NAME… forgets definitions.",
 	"%reset":         "Forgets every definition and fetched module; \"%reset go.mod\" only the modules.",
-	"%track":         "%track PATH keeps completion up to date with local Go files.",
+	"%track":         "Makes completion read local Go files again.",
 	"%untrack":       "%untrack PATH undoes %track.",
 	"%widgets":       "Connects widgets to the front end.",
 	"%widgets_hb":    "Checks the widgets' connection.",
@@ -53,10 +54,16 @@ func (m Menu) names() (names []string) {
 	return append(names, slices.Sorted(maps.Keys(gonbMagics))...)
 }
 
-// Check refuses a cell for GoNB that has a magic which GoNB would not know.
+// Check refuses a cell for GoNB whose magics GoNB could not follow.
 func (m Menu) Check(c cell.Cell) error {
+	mains := 0
 	for _, d := range c.Directives {
 		name := d.Name()
+		if name == "%%" || name == "%main" || name == "%exec" {
+			if mains++; mains > 1 { // it would crash GoNB
+				return fmt.Errorf("line %d: a cell has only one %%%%, and all that follows it is run", d.Line+1)
+			}
+		}
 		if _, ours := m.find(name); ours {
 			return fmt.Errorf("line %d: %s must start a cell of its own", d.Line+1, name)
 		}
@@ -68,43 +75,11 @@ func (m Menu) Check(c cell.Cell) error {
 }
 
 func (m Menu) unknown(name string) error {
-	bare := func(s string) []rune { return []rune(strings.ToLower(strings.TrimLeft(s, "%"))) }
-	best, least := "", min(3, len(bare(name))/2+1)
-	for _, candidate := range m.names() {
-		d := distance(bare(name), bare(candidate))
-		if len(bare(name)) >= 3 && strings.HasPrefix(string(bare(candidate)), string(bare(name))) {
-			d = min(d, 1)
-		}
-		if d < least {
-			best, least = candidate, d
-		}
-	}
 	advice := "%help lists them all."
-	if best != "" {
+	if best := spell.Nearest(name, m.names()); best != "" {
 		advice = "Did you mean " + best + "?"
+	} else if strings.HasPrefix(name, "%%") && strings.ContainsAny(name, ".(:=") {
+		advice = "Go code starts on the line after %%."
 	}
 	return output.NewError("Unknown magic", fmt.Sprintf("there is no %.40s. %s", name, advice))
-}
-
-// distance counts the insertions, deletions, changes and swaps that turn a into b.
-func distance(a, b []rune) int {
-	var older, old []int
-	for i := range len(a) + 1 {
-		row := make([]int, len(b)+1)
-		for j := range row {
-			switch {
-			case i == 0 || j == 0:
-				row[j] = i + j
-			case a[i-1] == b[j-1]:
-				row[j] = old[j-1]
-			default:
-				row[j] = 1 + min(old[j-1], old[j], row[j-1])
-				if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-					row[j] = min(row[j], 1+older[j-2])
-				}
-			}
-		}
-		older, old = old, row
-	}
-	return old[len(b)]
 }

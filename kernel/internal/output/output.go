@@ -33,13 +33,20 @@ type Cell struct {
 
 	mu       sync.Mutex
 	closed   bool
-	shown    bool   // whether anything but the progress bar has been published
-	pending  []text // at most one for each stream
+	shown    bool      // whether anything but the progress bar has been published
+	kept     []message // what has been, if there may be a bar to remove
+	pending  []text    // at most one for each stream
 	timer    *time.Timer
+	tracking bool // whether ShowProgress was called
 	bar      *bar
 	progress progress
 
 	written, lines, dropped, displays, displayed int
+}
+
+type message struct {
+	kind    string
+	content any
 }
 
 type text struct {
@@ -67,10 +74,10 @@ func (w writer) Write(p []byte) (int, error) {
 	if c.closed {
 		return 0, io.ErrClosedPipe
 	}
-	kept := c.admit(p)
-	c.queue(w.name, kept)
-	if len(kept) < len(p) {
-		c.drop(len(p) - len(kept))
+	admitted := c.admit(p)
+	c.queue(w.name, admitted)
+	if len(admitted) < len(p) {
+		c.drop(len(p) - len(admitted))
 	}
 	return len(p), nil
 }
@@ -155,6 +162,9 @@ func (c *Cell) show(kind string, content any) {
 		c.removeBar()
 		c.shown = true
 	}
+	if c.tracking {
+		c.kept = append(c.kept, message{kind, content})
+	}
 	c.publish(kind, content)
 }
 
@@ -185,6 +195,13 @@ func (c *Cell) Send(kind string, content json.RawMessage) {
 	}
 	c.flush(everything)
 	c.show(kind, content)
+}
+
+// Empty reports whether the cell has had no output.
+func (c *Cell) Empty() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return !c.shown && len(c.pending) == 0
 }
 
 // Flush publishes the text that is waiting.

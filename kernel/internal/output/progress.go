@@ -27,6 +27,9 @@ func (c *Cell) Progress(done, total int64) {
 
 // ShowProgress keeps a live bar in the cell, from half a second on, until Close.
 func (c *Cell) ShowProgress() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.tracking = true
 	start := time.Now()
 	var tick func()
 	tick = func() {
@@ -61,17 +64,17 @@ func (c *Cell) drawBar(text string) {
 	c.publish(kind, c.bar.content(map[string]any{"text/plain": text}))
 }
 
-// removeBar leaves no trace of a bar that is the cell's only output. The
-// protocol cannot remove one output of several, so then the bar is emptied.
+// removeBar leaves the cell as if there had been no bar. The protocol cannot
+// remove one output of several, so all are cleared and the others sent again.
 func (c *Cell) removeBar() {
-	switch {
-	case c.bar == nil:
-	case c.shown:
-		c.publish("update_display_data", c.bar.content(map[string]any{}))
-	default:
-		c.publish("clear_output", map[string]any{"wait": false})
+	if c.bar == nil {
+		return
 	}
 	c.bar = nil
+	c.publish("clear_output", map[string]any{"wait": len(c.kept) > 0})
+	for _, m := range c.kept {
+		c.publish(m.kind, m.content)
+	}
 }
 
 func (b *bar) content(data map[string]any) map[string]any {

@@ -29,7 +29,7 @@ func (s *server) execute(ctx context.Context, r request) (wire.Object, error) {
 		return wire.Object{"execution_count": len(s.history)}, err
 	}
 	if s.queue.aborted(r) {
-		return wire.Object{"status": "aborted"}, nil
+		return wire.Object{"status": "aborted", "execution_count": len(s.history)}, nil
 	}
 	if q.StoreHistory && !q.Silent {
 		s.history = append(s.history, q.Code)

@@ -137,8 +137,8 @@ func (s *server) complete(ctx context.Context, code string, cursor int) wire.Obj
 func (s *server) inspect(ctx context.Context, code string, cursor int) wire.Object {
 	data := wire.Object{}
 	if s.Menu.IsGo(code, cursor) {
-		if found := s.gonb.Inspect(ctx, code, cursor); found != nil {
-			data = found
+		if text := s.gonb.Inspect(ctx, code, cursor); text != "" {
+			data["text/markdown"], data["text/plain"] = text, text
 		}
 	} else if text := s.Menu.Inspect(code, cursor); text != "" {
 		data["text/plain"] = text

@@ -1,0 +1,39 @@
+package cell
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestParse(t *testing.T) {
+	for _, test := range []struct{ code, directives, declarations string }{
+		{"func f() {}\n%% -n 3\nf()", `1 %% "-n 3";`, "func f() {}"},
+		{"!echo a \\\r\nb\r\n//gonb:% env A b\r\nconst c = 1", `0 ! "echo a  b";2 %env "A b";`, "\n\n\nconst c = 1"},
+		{"var s = `\n%%\n!`\n%main", `3 %main "";`, "var s = `\n`+`%%\n`+`!`"},
+		{"// `\nvar c = '`' /* ` */\n!echo `\n%ls", "2 ! \"echo `\";3 %ls \"\";", "// `\nvar c = '`' /* ` */"},
+		{"%%bash\n%ls\nfunc f() {}", `0 %%bash "";`, ""},
+		{"% \n%\n", `0 % "";`, "\n%"},
+	} {
+		c := Parse(test.code)
+		got := ""
+		for _, d := range c.Directives {
+			got += fmt.Sprintf("%d %s %q;", d.Line, d.Name(), d.Rest())
+		}
+		if got != test.directives || c.Declarations() != test.declarations {
+			t.Errorf("%q: got %s and %q, want %s and %q", test.code, got, c.Declarations(), test.directives, test.declarations)
+		}
+	}
+}
+
+// Error labels count lines, so a rewrite must keep every one.
+func FuzzLinesKeepTheirNumbers(f *testing.F) {
+	f.Add("!a \\\nb\n%%\nf(`\n%x`)\n% \\")
+	f.Fuzz(func(t *testing.T, code string) {
+		c := Parse(code)
+		c.Completeness()
+		if got := c.Only("%%", "!"); strings.Count(got, "\n") != strings.Count(code, "\n") {
+			t.Errorf("%q became %q", code, got)
+		}
+	})
+}

@@ -1,0 +1,66 @@
+package cell
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+)
+
+// Words lists the identifiers in the cell's Go, which need not parse.
+func (c Cell) Words() []string { return Words(c.Declarations() + "\n" + c.Statements()) }
+
+// Words lists the identifiers in source, which need not parse.
+func Words(source string) (words []string) {
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(source)), []byte(source), nil, 0)
+	for _, kind, text := s.Scan(); kind != token.EOF; _, kind, text = s.Scan() {
+		if kind == token.IDENT {
+			words = append(words, text)
+		}
+	}
+	return words
+}
+
+// Locals lists the variables that the Go after "%%" makes.
+func (c Cell) Locals() (names []string) {
+	body, err := parser.ParseExpr("func() {" + c.Statements() + "\n}")
+	if err != nil {
+		return nil
+	}
+	ast.Inspect(body, func(n ast.Node) bool {
+		if assignment, ok := n.(*ast.AssignStmt); ok && assignment.Tok == token.DEFINE {
+			for _, left := range assignment.Lhs {
+				if name, ok := left.(*ast.Ident); ok {
+					names = append(names, name.Name)
+				}
+			}
+		} else if declaration, ok := n.(*ast.DeclStmt); ok {
+			names = append(names, Declared(declaration.Decl)...)
+		}
+		return true
+	})
+	return names
+}
+
+// Declared lists the names that a file or a declaration gives, other than those of methods and imports.
+func Declared(node ast.Node) (names []string) {
+	ast.Inspect(node, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.File, *ast.GenDecl:
+			return true
+		case *ast.FuncDecl:
+			if n.Recv == nil {
+				names = append(names, n.Name.Name)
+			}
+		case *ast.TypeSpec:
+			names = append(names, n.Name.Name)
+		case *ast.ValueSpec:
+			for _, name := range n.Names {
+				names = append(names, name.Name)
+			}
+		}
+		return false
+	})
+	return names
+}

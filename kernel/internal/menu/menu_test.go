@@ -1,0 +1,60 @@
+package menu
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"clew/internal/magic"
+)
+
+func run(ctx context.Context, code string, f func(*magic.Call)) error {
+	m := Menu{{Name: "try", Run: func(_ context.Context, call *magic.Call) error { f(call); return nil }}}
+	return m.Uses(code)[0].Run(ctx, magic.Call{})
+}
+
+func TestArgumentsAndBody(t *testing.T) {
+	err := run(t.Context(), "\n%%try  \"a b\" --c='d e' bob's \"\"\r\n%try\r\n", func(call *magic.Call) {
+		if want := []string{"a b", "--c=d e", "bob's", ""}; !slices.Equal(call.Args, want) || call.Body != "%try\n" {
+			t.Errorf("got %q and %q", call.Args, call.Body)
+		}
+	})
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func TestPanicIsAnError(t *testing.T) {
+	err := run(t.Context(), "%try", func(*magic.Call) { panic("oops") })
+	if err == nil || !strings.Contains(err.Error(), "%try failed: oops") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAStuckMagicIsLeftBehind(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, interrupt := context.WithCancel(t.Context())
+		err := run(ctx, "%try", func(*magic.Call) {
+			interrupt()
+			<-t.Context().Done()
+		})
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func FuzzCursor(f *testing.F) {
+	m := Menu{{Name: "try", Flags: []magic.Flag{{Name: "way", Value: "NAME", Values: []string{"up"}}}}}
+	f.Add("%try --way=u\n%help t", 12)
+	f.Fuzz(func(t *testing.T, code string, cursor int) {
+		cursor = min(max(cursor, 0), len(code))
+		m.Inspect(code, cursor)
+		if _, start := m.Complete(code, cursor, ""); start < 0 || start > cursor {
+			t.Errorf("a completion at %d starts at %d", cursor, start)
+		}
+	})
+}

@@ -1,0 +1,134 @@
+"""Go cells: their imports, figures, errors and input."""
+
+from harness import FIGURE, KernelCase
+
+
+class Figures(KernelCase):
+    def test_our_packages_need_no_import(self):
+        self.ok(
+            "%%\n_ = []any{render.Solutions[int], watch.New[int], search.Totals{}, board.Cell{}, queens.New,\n"
+            "maze.Parse, crossword.Parse, sudoku.Parse, subsetsum.Parse, charts.NewBar, opts.Title{}, bufio.NewReader}"
+        )
+
+    def test_the_users_names_win(self):
+        self.fresh()
+        self.ok(
+            "var board = struct{ Cell int }{1}\nfunc search() int { return 2 }\n"
+            "type maze int\nconst watch, debug = 3, 4"
+        )
+        result = self.ok(
+            "%%\nos := 5\nfmt.Println(board.Cell, search(), maze(0), watch, debug, os)\n"
+            "render.Solutions(queens.New(4)).Show()"
+        )
+        self.assertEqual((result.stream("stdout"), len(result.figures)), ("1 2 0 3 4 5\n", 1))
+
+    def test_a_figure_has_three_forms_and_its_place_among_the_prints(self):
+        result = self.ok("%%\nfor i := range 25 {\nfmt.Print(i)\nrender.Solutions(queens.New(6)).Show()\n}")
+        self.assertEqual(
+            [m["content"].get("text") for m in result.outputs], [x for i in range(25) for x in (str(i), None)]
+        )
+        for figure in result.figures:
+            self.assertEqual(set(figure), {FIGURE, "image/svg+xml", "text/plain"})
+            self.assertEqual(figure[FIGURE]["version"], 1)
+
+    def test_no_figure_is_lost_to_an_early_exit(self):
+        for _ in range(5):
+            self.assertEqual(len(self.ok("%%\nrender.Player(queens.New(6)).Show()\nos.Exit(0)").figures), 1)
+        self.assertEqual(len(self.fails("%%\nrender.Solutions(queens.New(4)).Show()\npanic(1)").figures), 1)
+
+    def test_nor_is_a_display_of_gonbs(self):
+        for _ in range(5):
+            self.assertEqual(len(self.ok('%%\ngonbui.DisplayHTML(strings.Repeat("a", 1<<20))').of("display_data")), 1)
+
+    def test_declarations_last_and_values_do_not(self):
+        self.ok("var start = 1\n%%\nstart++\nlocal := 1\n_ = local")
+        self.prints("%%\nfmt.Println(start)", "1\n")
+        self.fails("%%\nfmt.Println(local)", "undefined: local")
+
+    def test_a_raw_string_may_hold_lines_like_directives(self):
+        self.prints("%%\r\nfmt.Print(`a\r\n%%%\r\n!b`)", "a\n%%%\n!b")
+
+
+class Errors(KernelCase):
+    def test_labels_name_the_cells_that_the_user_sees(self):
+        self.fresh()
+        self.ok("%queens 4")
+        self.ok("!true", store_history=False)
+        self.ok("\nfunc first(a []int) int {\n\treturn a[0]\n}")
+        self.fails("%nonsense")
+        self.ok("%queens 4")
+        panic = self.fails(
+            "%%\nfirst(nil)", "index out of range", "Cell [2], line 3, in first", "Cell [5], line 2, in main"
+        )
+        self.assertEqual(len(panic.outputs), 1)
+        slip = self.fails(
+            '%%\nfmt.Println()\n\tfmt.Printn("é")',
+            'Cell [6], line 3: undefined: fmt.Printn\n    fmt.Printn("é")\n        ^',
+        )
+        self.assertEqual(len(slip.outputs), 1)
+
+    def test_an_exit_status_is_an_error_and_stderr_is_kept(self):
+        self.assertIn("why\n", self.fails('%%\nlog.Fatal("why")', "exit status 1").stream("stderr"))
+
+    def test_a_program_may_print_what_looks_like_a_crash(self):
+        self.assertEqual(self.ok('%%\nprintln("panic: not really")').stream("stderr"), "panic: not really\n")
+
+    def test_a_deadlock_is_reported(self):
+        self.fails("%%\n<-make(chan int)", "deadlock", "line 2")
+
+    def test_runaway_recursion(self):
+        result = self.fails("func down(n int) int { return 1 + down(n-1) }\n%%\ndown(1)", "in down", "base case")
+        self.assertEqual(len(result.outputs), 1)
+        self.assertLess(len(result.reply["traceback"]), 12)
+        self.prints("%%\nfmt.Println(debug.SetMaxStack(1<<30) >> 20)", "64\n")
+
+    def test_much_text_is_cut_and_figures_still_show(self):
+        result = self.ok("%%\nfor i := range 30000 { fmt.Println(i) }\nrender.Solutions(queens.New(4)).Show()")
+        self.assertEqual(result.stream("stdout"), "".join(f"{i}\n" for i in range(20000)))
+        self.assertIn("at most 20000 lines or 1 MiB", result.stream("stderr"))
+        self.assertEqual(len(result.figures), 1)
+
+    def test_endless_output_is_stopped(self):
+        for code in ('%%\nfor { fmt.Println(strings.Repeat("a", 9999)) }', "!yes"):
+            self.assertLessEqual(len(self.fails(code, "Too much output").stream("stdout")), 1 << 20)
+        figures = self.fails("%%\nfor { render.Solutions(queens.New(1)).Show() }", "more than 1000 figures").figures
+        self.assertEqual(len(figures), 1000)
+        for process in (self.kernel.process, *self.kernel.family("gonb")):
+            self.assertLess(process.memory_info().rss, 400 << 20)
+
+
+class Input(KernelCase):
+    SUM = """%%
+sum := 0
+for in := bufio.NewScanner(os.Stdin); in.Scan(); {
+    n, _ := strconv.Atoi(in.Text())
+    sum += n
+}
+fmt.Println(sum)"""
+
+    def test_reading_asks_the_user(self):
+        self.prints(self.SUM, "42\n", answers=["40", "2", ""])
+
+    def test_only_a_read_asks(self):
+        self.assertEqual(self.ok("%%\ntime.Sleep(time.Second)\n_ = os.Stdin").prompts, [])
+
+    def test_without_a_user_the_input_is_empty(self):
+        result = self.ok(self.SUM, allow_stdin=False)
+        self.assertEqual((result.stream("stdout"), result.prompts), ("0\n", []))
+        self.assertIn("reads standard input", result.stream("stderr"))
+        self.prints("!cat; echo end", "end\n")
+        self.fails("%with_inputs\n!read -r a", "cannot give any", allow_stdin=False)
+
+    def test_gonbs_prompts(self):
+        result = self.ok(
+            '%%\ngonbui.RequestInput("Word?", true)\nvar s string\nfmt.Scan(&s)\nfmt.Println(s)', answers=["clew"]
+        )
+        self.assertEqual((result.stream("stdout"), result.prompts), ("clew\n", [{"prompt": "Word?", "password": True}]))
+        self.prints('%with_inputs\n!read -r a; echo "$a$a"', "abab\n", answers=["ab"])
+
+    def test_an_interrupt_ends_the_wait(self):
+        request = self.kernel.client.execute(self.SUM)
+        self.kernel.until(request, lambda r: r.prompts)
+        self.kernel.manager.interrupt_kernel()
+        self.assertEqual(self.kernel.wait(request).reply["ename"], "Interrupted")
+        self.prints(self.SUM, "1\n", answers=["1", ""])
