@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	sudokusFlag = flag.String("sudokus", "", "`FILES` of proper 9×9 sudokus, one a line, with commas between the names")
+	sudokusFlag = flag.String("sudokus", "", "`FILES` of proper 9×9 sudokus, one a line, with commas between the names (default: generated ones)")
 	qqwingFlag  = flag.String("qqwing", "", "qqwing's `BINARY` (default: the installed one)")
 	tdokuFlag   = flag.String("tdoku", "", "the `BINARY` of tdoku's run_benchmark")
 )
@@ -40,13 +40,30 @@ func sudokus(b *bench) {
 
 		many := set.repeated(int(time.Second / max(alone, 2*time.Microsecond)))
 		count, theirs := b.solve("sudoku", many.text(), "--count"), b.qqwing(qqwing, set)
-		b.add(row{task: set.task("whole command"), ours: b.prove(count, many), peer: "qqwing", theirs: theirs, target: 50})
+		b.add(row{task: set.task("whole command"), ours: b.prove(count, many), peer: "qqwing", theirs: theirs, target: set.overQQWing()})
 		if cpu.X86.HasAVX2 {
 			b.add(row{task: set.task("whole command, pure Go"), ours: b.prove(count.with(withoutVector), many), peer: "qqwing", theirs: theirs})
 		}
 		b.twoThreads(fmt.Sprintf("%s, %d puzzles", set.name, len(many.grids)), count)
 	}
 	b.judge("Decide the worst sudoku tried", "sudoku", awkward...)
+	b.largeSudokus()
+}
+
+// largeSudokus keep about 45% of their cells, where a 25×25 is at its hardest.
+func (b *bench) largeSudokus() {
+	const task, grids = "Solve a 25×25 sudoku, the mean of 20", 20
+	var text strings.Builder
+	for seed := range grids {
+		cells := strings.Fields(sudoku.Generate(25, seed).String())
+		for i := 0; i < len(cells); i += 7 {
+			cells[i] = "."
+		}
+		fmt.Fprintln(&text, strings.Join(cells, " "))
+	}
+	r := b.best(b.solve("sudoku", text.String()))
+	b.expect(task, r, strings.Repeat("true\n", grids))
+	b.add(row{task: task, ours: r.time / grids})
 }
 
 type sudokuSet struct {
@@ -56,6 +73,14 @@ type sudokuSet struct {
 
 func (s sudokuSet) task(how string) string { return s.name + ", a puzzle: " + how }
 func (s sudokuSet) text() string           { return strings.Join(s.grids, "\n") + "\n" }
+
+// overQQWing is the target, which is set for one well-known file.
+func (s sudokuSet) overQQWing() float64 {
+	if strings.Contains(s.name, "top95") {
+		return 50
+	}
+	return 0
+}
 
 func (s sudokuSet) each(total time.Duration) time.Duration {
 	return total / time.Duration(len(s.grids))
@@ -74,7 +99,11 @@ var gridLine = regexp.MustCompile(`(?m)^[0-9.]{81}`)
 
 func (b *bench) sudokuSets() (sets []sudokuSet) {
 	if *sudokusFlag == "" {
-		return []sudokuSet{{"One 17-clue sudoku", awkward[1:2]}}
+		set := sudokuSet{name: "generated sudokus"}
+		for seed := range 1000 {
+			set.grids = append(set.grids, strings.NewReplacer(" ", "", "\n", "", "0", ".").Replace(sudoku.Generate(9, seed).String()))
+		}
+		return []sudokuSet{set}
 	}
 	for name := range strings.SplitSeq(*sudokusFlag, ",") {
 		text, err := os.ReadFile(name)

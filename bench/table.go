@@ -12,7 +12,7 @@ import (
 type row struct {
 	task   string
 	ours   time.Duration
-	peer   string
+	peer   string        // "" if there is none
 	theirs time.Duration // 0 if the peer is not here
 	target float64       // the least that theirs/ours should be; 0 for none
 
@@ -36,6 +36,9 @@ func (r row) String() string {
 	if r.limitMB > 0 {
 		ours += fmt.Sprintf(", %d MB", r.peakMB)
 		target += fmt.Sprintf(", %d MB", r.limitMB)
+	}
+	if r.peer == "" {
+		return fmt.Sprintf("| %s | %s | | | | %s |", r.task, ours, target)
 	}
 	if r.theirs == 0 {
 		return fmt.Sprintf("| %s | %s | %s | not run | | %s |", r.task, ours, r.peer, target)
