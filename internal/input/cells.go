@@ -132,3 +132,17 @@ func Count[T any](cells []T, test func(T) bool) int {
 	}
 	return n
 }
+
+// IsBanner reports whether text is one of the marks, three times or more, as under a title.
+func IsBanner(text, marks string) bool {
+	text = strings.TrimSpace(text)
+	return len(text) > 2 && strings.Contains(marks, text[:1]) && strings.Trim(text, text[:1]) == ""
+}
+
+// isHeader recognises the names that programs give to columns: A,B,C or c1,c2 or "V1","V2".
+func isHeader(text string) bool {
+	cells, sheet, _ := Line{Text: text}.Cells()
+	cells = Trim(cells)
+	numbered := Count(cells, func(cell string) bool { return len(cell) > 1 && unicode.IsLetter(rune(cell[0])) && IsNumber(cell[1:]) })
+	return sheet && len(cells) > 1 && (numbered == len(cells) || len(cells) > 2 && strings.HasPrefix("ABCDEFGHIJKLMNOPQRSTUVWXYZ", strings.Join(cells, "")))
+}

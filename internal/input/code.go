@@ -13,7 +13,8 @@ type code struct {
 	line    int
 	open    []bracket
 	name    string // of the value to come
-	named   bool   // a value has been assigned on this line
+	named   bool   // a value or a list has been assigned on this line
+	call    string // the function whose bracket comes next, if it makes no list of its arguments
 	comment int    // the line on which an open block comment began
 }
 
@@ -22,9 +23,19 @@ type bracket struct {
 	line      int
 	closer    byte
 	name      string
+	call      string
 	items     []string
+	commas    commas
 	nested    bool // it holds other things than cells
 	separated bool // an item may come next, and a comma may not
+}
+
+// takeName gives a line that is not code to a "name =" that was left hanging above it.
+func (c *code) takeName(line Line) (name string) {
+	if c.name != "" && !IsEmpty(line.Text) {
+		name, c.name = c.name, ""
+	}
+	return name
 }
 
 func (c *code) unfinished() bool { return len(c.open) > 0 || c.comment > 0 }
@@ -71,39 +82,20 @@ func (c *code) token(text string) (string, error) {
 		return "", nil
 	case first == '[' && isType(text):
 		return skipBounds(text), nil
+	case first == '[' && len(c.open) == 0 && rustType.MatchString(text):
+		return text[strings.IndexByte(text, '='):], nil
 	case strings.IndexByte("[{(", first) >= 0:
 		return text[1:], c.push(first)
 	case strings.IndexByte("]})", first) >= 0:
 		return text[1:], c.pop(first)
 	case first == ',' || first == ';':
-		return text[1:], c.separate(first)
+		return text[1:], c.separate(first, text[1:])
 	case first == '=' || first == ':':
 		return text[1:], nil
 	case first == '"' || first == '\'' && (len(c.open) > 0 || c.name != ""):
 		return c.quoted(text)
 	}
 	return c.bare(text)
-}
-
-// skipBounds passes over the [9][9] or [] of a type.
-func skipBounds(text string) string {
-	for strings.HasPrefix(text, "[") {
-		rest, ok := strings.CutPrefix(strings.TrimLeftFunc(text[1:], isInName), "]")
-		if !ok {
-			break
-		}
-		text = rest
-	}
-	return text
-}
-
-func isInName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-// isType recognises the start of Go's [][]int.
-func isType(text string) bool {
-	rest := skipBounds(text[:min(len(text), 64)])
-	next, _ := utf8.DecodeRuneInString(rest)
-	return unicode.IsLetter(next) || strings.HasPrefix(strings.TrimSpace(rest), "=")
 }
 
 func (c *code) quoted(text string) (string, error) {
@@ -123,28 +115,24 @@ func (c *code) bare(text string) (string, error) {
 		end = len(text)
 	}
 	word, rest := text[:end], text[end:]
-	if first, _ := utf8.DecodeRuneInString(word); unicode.IsLetter(first) {
-		rest = skipBounds(rest)
+	if first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(word, "/")); unicode.IsLetter(first) {
+		if bounds := sharpBounds.FindStringSubmatch(rest[:min(len(rest), 64)]); bounds != nil {
+			rest = rest[len(bounds[1]):]
+		}
+		if rest = skipBounds(rest); strings.HasPrefix(rest, "(") && !listMaker.MatchString(word) {
+			c.call = word
+		}
 		if word == "new" || rest != "" && strings.IndexByte("[{(", rest[0]) >= 0 {
 			return rest, nil // a type or a function, before its list
 		}
+	}
+	if strings.HasSuffix(word, ".") || strings.HasSuffix(word, "L") {
+		word = suffixed.ReplaceAllString(word, "$1")
 	}
 	if isNull(word) {
 		return rest, c.atom("", rest, false)
 	}
 	return rest, c.atom(truth(word), rest, false)
-}
-
-func isNull(word string) bool { return word == "null" || word == "None" || word == "nil" }
-
-func truth(word string) string {
-	switch word {
-	case "true", "True":
-		return "1"
-	case "false", "False":
-		return "0"
-	}
-	return word
 }
 
 // atom takes a word, number or string as a name, a value or an item, by what stands round it.
@@ -165,7 +153,7 @@ func (c *code) atom(text, rest string, quoted bool) error {
 	if len(c.open) > 0 {
 		return c.item(text, quoted)
 	}
-	if c.named && strings.ContainsAny(text, "0123456789") {
+	if c.named && (strings.ContainsAny(text, "0123456789") || strings.IndexAny(text, "*+-/") == 0) {
 		return Bad(c.line, Quote(text)+" after a value", "one plain value for each name")
 	}
 	return nil
@@ -209,8 +197,8 @@ func (c *code) push(opener byte) error {
 	}
 	c.holdsMore()
 	closer := "]})"[strings.IndexByte("[{(", opener)]
-	c.open = append(c.open, bracket{line: c.line, closer: closer, name: c.name, separated: true})
-	c.name = ""
+	c.open = append(c.open, bracket{line: c.line, closer: closer, name: c.name, call: c.call, separated: true})
+	c.name, c.call = "", ""
 	return nil
 }
 
@@ -222,11 +210,13 @@ func (c *code) pop(closer byte) error {
 		return Bad(c.line, Quote(string(closer)), Quote(string(want)))
 	}
 	err := c.endRow()
+	b := c.open[len(c.open)-1]
 	c.open, c.name = c.open[:len(c.open)-1], ""
+	c.named = b.call == "" && !(Row{Name: b.name}).IsAnswer() && b.name != ""
 	return err
 }
 
-func (c *code) separate(separator byte) error {
+func (c *code) separate(separator byte, rest string) error {
 	c.name = ""
 	if len(c.open) == 0 {
 		return nil
@@ -239,13 +229,20 @@ func (c *code) separate(separator byte) error {
 	if separator == ';' { // as in MATLAB
 		return c.endRow()
 	}
+	b.commas.note(rest)
 	return nil
 }
 
 func (c *code) endRow() error {
 	b := &c.open[len(c.open)-1]
 	switch {
-	case b.nested && len(b.items) > 0:
+	case b.call != "" && !b.nested && b.name == "":
+		return nil
+	case b.call != "" && !b.nested:
+		return c.emit(c.row(Value, b.name, Line{b.line, b.call + "(…)"}))
+	case b.commas.markThousands() && !b.nested:
+		return Bad(b.line, "commas that may part values or mark thousands", "one kind").Advise("put a space after every comma, and none inside a number")
+	case b.nested && len(b.items) > 0 && b.call == "":
 		return Bad(b.line, Quote(b.items[0])+" among rows", "a row")
 	case b.nested:
 		return c.emit(c.row(End, b.name, Line{c.line, ""}))

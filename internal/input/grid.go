@@ -70,7 +70,8 @@ func (g *Grid) isTitle(text string) bool {
 	if strings.HasPrefix(strings.TrimSpace(text), "//") || IsComment(text) && strings.ContainsAny(text, "0123456789") {
 		return true
 	}
-	return HasWord(text, g.Symbols)
+	return HasWord(text, g.Symbols) || IsBanner(text, "-=~") && !strings.ContainsAny(text, g.Symbols) ||
+		len(g.Rows) == 0 && len(text) < MaxCells && isHeader(text)
 }
 
 // pass notes a title. Those that touch the grid are kept, in case one is a damaged row.

@@ -49,16 +49,22 @@ func NewScanner(r io.Reader) *Scanner {
 // NextPuzzle starts the count towards [MaxText] again.
 func (s *Scanner) NextPuzzle() { s.spent = 0 }
 
-// Lines yields each line in plain characters, but for the fences of a Markdown
-// code block. An error ends the list.
+// Lines yields each line in plain characters, but for code fences, dates and
+// the answers that came with the puzzles. An error ends the list.
 func (s *Scanner) Lines() iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
+		var copied page
 		for s.lines.Scan() {
 			line, err := s.line()
-			if err == nil && strings.HasPrefix(line.Text, "```") {
-				continue
+			kept := false
+			if err == nil {
+				line, kept, err = copied.keep(line)
 			}
-			if !yield(line, err) || err != nil {
+			if err != nil {
+				yield(Line{}, err)
+				return
+			}
+			if kept && !yield(line, nil) {
 				return
 			}
 		}
@@ -80,7 +86,7 @@ func (s *Scanner) line() (Line, error) {
 		return Line{}, Bad(s.n, "a NUL byte", "text").Advise(saveAsText)
 	}
 	if !isASCII(text) {
-		text = strings.Map(plain, text)
+		text = strings.ReplaceAll(strings.Map(plain, text), "…", "...")
 	}
 	return Line{s.n, text}, nil
 }

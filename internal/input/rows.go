@@ -2,6 +2,7 @@ package input
 
 import (
 	"iter"
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -22,7 +23,7 @@ const (
 type Row struct {
 	Line
 	Form  Form
-	Name  string // in lower case, of the variable or key that the piece belongs to
+	Name  string // in lower case, of the variable or key that the row belongs to
 	Depth int    // of the brackets round it, a list's own included
 	Gap   bool   // in a [Grid], an empty line stands above it
 }
@@ -47,7 +48,7 @@ func (s *Scanner) Rows() iter.Seq2[Row, error] {
 			case c.unfinished() || isCode(line.Text):
 				err = c.read(line)
 			default:
-				err = emit(Row{Line: line})
+				err = emit(Row{Line: line, Name: c.takeName(line)})
 			}
 			if err != nil {
 				return err
@@ -57,6 +58,14 @@ func (s *Scanner) Rows() iter.Seq2[Row, error] {
 	})
 }
 
+// notCode matches lines that only look like code.
+var notCode = regexp.MustCompile(strings.Join([]string{
+	`^[(\[]\w{1,3}[)\]] +\pL`,                      // (a) Solve this
+	`^[^=\[{"']*://`,                               // an address
+	`^[^=\[{]*=[^=\[{"#/]*\pL\pL +\pL\pL[^=\[{]*$`, // Level = 3 out of 5
+	`^\w+(\[\])? *= *(-?\d+,? +){2,}-?\d+[ \t]*$`,  // arr = 2, 4, 3
+}, "|"))
+
 // isCode reports whether a line starts an array, an assignment or a block comment.
 func isCode(text string) bool {
 	text = strings.TrimLeft(text, " \t")
@@ -65,6 +74,9 @@ func isCode(text string) bool {
 	}
 	if strings.HasPrefix(text, "/*") {
 		return true
+	}
+	if len(text) < 1000 && notCode.MatchString(text) {
+		return false
 	}
 	if first := []rune(text[:min(len(text), 4)])[0]; !unicode.IsLetter(first) {
 		return strings.ContainsRune("[{(", first) && !startsWord(text[1:])

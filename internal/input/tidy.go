@@ -30,8 +30,11 @@ func (g *Grid) Tidy() error {
 // checkTitles refuses a title that is more like a damaged row.
 func (g *Grid) checkTitles() error {
 	for _, title := range g.passed {
-		if IsComment(title.Text) && strings.ContainsAny(g.Rows[0].Text, "01") {
+		if IsComment(title.Text) && strings.ContainsAny(g.Rows[0].Text, "01") || isHeader(title.Text) {
 			continue
+		}
+		if g.mayBeWall(title) {
+			return title.Bad("a row of the picture").Advise("put a comment above the picture, or start it with //")
 		}
 		cells, _, _ := characters(Row{Line: title})
 		if utf8.RuneCountInString(title.Text) == g.Width() {
@@ -42,6 +45,13 @@ func (g *Grid) checkTitles() error {
 		}
 	}
 	return nil
+}
+
+// mayBeWall reports whether a comment stands among the rows of a picture, or has their width below them.
+func (g *Grid) mayBeWall(title Line) bool {
+	text := strings.TrimSpace(title.Text)
+	return g.isSymbol("#") && strings.HasPrefix(text, "#") && title.N > g.Rows[0].N &&
+		(title.N < g.Rows[len(g.Rows)-1].N || utf8.RuneCountInString(text) == g.Width())
 }
 
 // Width returns the number of cells in the first row of a tidy grid.

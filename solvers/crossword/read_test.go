@@ -14,19 +14,24 @@ import (
 var reading = inputtest.Reader[*Problem](read)
 
 var textForms = map[string]string{
-	"lower case":  "c----\n-+++-\n-+++-\n-----\ncanal; co ma, an-gel;\nlo'ol\n",
-	"dots":        "C....\n.+++.\n.+++.\n.....\nCANAL,COMA,ANGEL,LOOL",
-	"by line":     "C----\n-+++-\n-+++-\n-----\nCANAL\nCO MA\nAN-GEL\nLOOL\n",
-	"gaps":        "\tC----\n\n\t-+++-\n\t-+++-\n\t-----\n\n\tCANAL\n\n\tCOMA\n\tANGEL\n\tLOOL\n",
-	"titles":      "Week 3 - crossword\nMini-crossword\n#week3\n4 5\nEasy!\nSmall\nC----\n-+++-\n-+++-\n-----\n# the words\nCANAL;COMA;ANGEL;LOOL",
-	"headings":    "Grid:\nC----\n-+++-\n-+++-\n-----\nWords: CANAL\nCOMA\tANGEL\tLOOL",
-	"spaced":      "C - - - -\n- + + + -\n- + + + -\n- - - - -\n[\"CANAL\", \"COMA\", \"ANGEL\", \"LOOL\"]",
-	"spreadsheet": "Week 3;;;;\nC;-;-;-;-\n-;+;+;+;-\n-;+;+;+;-\n-;-;-;-;-\n;;;;\nCANAL;;;;\nCOMA;ANGEL;LOOL;;\n",
+	"lower case":     "c----\n-+++-\n-+++-\n-----\ncanal; co ma, an-gel;\nlo'ol\n",
+	"dots":           "C....\n.+++.\n.+++.\n.....\nCANAL,COMA,ANGEL,LOOL",
+	"by line":        "C----\n-+++-\n-+++-\n-----\nCANAL\nCO MA\nAN-GEL\nLOOL\n",
+	"gaps":           "\tC----\n\n\t-+++-\n\t-+++-\n\t-----\n\n\tCANAL\n\n\tCOMA\n\tANGEL\n\tLOOL\n",
+	"titles":         "Week 3 - crossword\nMini-crossword\n#week3\n4 5\nEasy!\nSmall\nC----\n-+++-\n-+++-\n-----\n# the words\nCANAL;COMA;ANGEL;LOOL",
+	"headings":       "Grid:\nC----\n-+++-\n-+++-\n-----\nWords: CANAL\nCOMA\tANGEL\tLOOL",
+	"spaced":         "C - - - -\n- + + + -\n- + + + -\n- - - - -\n[\"CANAL\", \"COMA\", \"ANGEL\", \"LOOL\"]",
+	"a judge's page": "Sample Input 1:\nC----\n-+++-\n-+++-\n-----\nCANAL;COMA;ANGEL;LOOL\nSample Output 1:\nCANAL\nO+++O\n",
+	"underlined":     "Title\n-----\n\nC----\n-+++-\n-+++-\n-----\nWord list:\n1. CANAL\n2. COMA // a deep sleep\n3) ANGEL\n4) LOOL",
+	"bare headings":  "My crossword\n------------\nC----\n-+++-\n-+++-\n-----\nAcross\nCANAL\nDOWN\nCOMA\nAcross: ANGEL\nLOOL",
+	"assigned":       "10x10\nC----\n-+++-\n-+++-\n-----\nwords = ['CANAL', 'COMA', 'ANGEL', 'LOOL']",
+	"spreadsheet":    "Week 3;;;;\nC;-;-;-;-\n-;+;+;+;-\n-;+;+;+;-\n-;-;-;-;-\n;;;;\nCANAL;;;;\nCOMA;ANGEL;LOOL;;\n",
 }
 
 func TestReadForms(t *testing.T) {
 	reading.Same(t, "C----\n-+++-\n-+++-\n-----\nCANAL;COMA;ANGEL;LOOL\n", textForms)
 	reading.Same(t, "grid:\nXXXX\n----\nXXXX\nwords:\nTAXI\n", map[string]string{"rows of X": "xxxx\n----\nxxxx\ntaxi\n"})
+	reading.Same(t, "----\n++++\n---+\nDOWN;CAT\n", map[string]string{"a heading that fits is a word": "----\n++++\n---+\nDown\nCat"})
 	reading.Same(t, "..X\nBOX\n", map[string]string{"X given": "..x\nbox"})
 	reading.Same(t, "---\nΈΞΙ;ЁЖИ;日本語;ÉTÉ\n", map[string]string{"alphabets": "---\nέξι;е\u0308жи;日本語;e\u0301te\u0301"})
 	reading.Same(t, "-+-\nA;B\n", map[string]string{"letters": "-+-\nA\nB"})
@@ -46,6 +51,9 @@ func TestReadRefuses(t *testing.T) {
 		"-+ -+\n-----\nCANAL":                "line 1",
 		"-----\n-+ -+\nCANAL":                "line 2",
 		"---\nCAT;R2D2":                      `line 2: found "R2D2"`,
+		"---\n+++\n---\nCAT DOG":             "put ; between them",
+		",,,\n,+,+,\n,+,+,\nCAT":             "an empty cell",
+		",-,-\n-,-,\nCAT":                    "line 2: found an empty cell",
 		"---\nCAF\xc9":                       "UTF-8",
 		"---\nक्षमा":                         "one character a cell",
 		"-.-\n---\nCAT":                      "write # for a block",

@@ -21,6 +21,10 @@ const (
 	wordsHeading = "words"
 )
 
+var headings = map[string]string{
+	gridHeading: gridHeading, wordsHeading: wordsHeading, "word list": wordsHeading, "across": wordsHeading, "down": wordsHeading,
+}
+
 func hasMark(text string) bool { return strings.ContainsAny(text, blockMarks+openMarks) }
 
 func isMark(r rune) bool { return strings.ContainsRune(blockMarks+openMarks, r) }
@@ -34,21 +38,29 @@ func capitals(text string) string { return norm.NFC.String(strings.ToUpper(norm.
 type line struct {
 	input.Line
 	cells   []rune
+	margin  int // a spreadsheet's empty cells before them
 	heading string
 }
 
 func newLine(l input.Line) line {
 	text := strings.Trim(l.Text, " \t")
 	label, rest, colon := strings.Cut(strings.TrimLeft(text, `"`), ":")
-	if label = strings.ToLower(strings.TrimSpace(label)); colon && (label == wordsHeading || label == gridHeading) {
-		return line{Line: input.Line{N: l.N, Text: strings.TrimPrefix(rest, `"`)}, heading: label}
+	if !colon {
+		label, rest, colon = strings.Cut(text, "=")
 	}
-	fields, _, _ := input.Line{Text: capitals(text)}.Cells()
-	fields = input.Trim(fields)
+	if heading := headings[strings.ToLower(strings.TrimSpace(label))]; colon && heading != "" {
+		return line{Line: input.Line{N: l.N, Text: strings.TrimPrefix(rest, `"`)}, heading: heading}
+	}
+	fields, _, _ := input.Line{Text: capitals(strings.Trim(l.Text, " "))}.Cells()
+	margin := slices.IndexFunc(fields, func(field string) bool { return field != "" })
+	if fields = input.Trim(fields); !strings.ContainsAny(text, ",;\t") { // merely indented
+		fields, _, _ = input.Line{Text: capitals(text)}.Cells()
+		margin = 0
+	}
 	single := input.Count(fields, func(field string) bool { return len([]rune(field)) == 1 }) == len(fields)
 	joined := strings.Join(fields, "")
 	if single && len(fields) > 1 || len(fields) == 1 && (hasMark(joined) || !strings.ContainsAny(text, ";,")) {
-		return line{Line: l, cells: []rune(joined)}
+		return line{Line: l, cells: []rune(joined), margin: margin}
 	}
 	return line{Line: l}
 }
@@ -83,12 +95,25 @@ func linesIn(text io.Reader) ([]line, error) {
 	return lines, nil
 }
 
+// withoutUnderlines drops the dashes below a title, where they cannot be the grid's first row.
+func withoutUnderlines(lines []line) []line {
+	for i := 1; i+2 < len(lines) && lines[i-1].isProse(); i++ {
+		title, rule, next := lines[i-1], lines[i], lines[i+1]
+		underlines := input.IsBanner(rule.Text, "-") && rule.N == title.N+1 && len(rule.cells) == len([]rune(strings.TrimSpace(title.Text)))
+		setApart := next.N > rule.N+1 && lines[i+2].N == next.N+1 || len(next.cells) != len(rule.cells)
+		if underlines && setApart && title.heading == "" && title.Text != strings.ToUpper(title.Text) {
+			return slices.Delete(lines, i, i+1)
+		}
+	}
+	return lines
+}
+
 func readText(text io.Reader, hasDictionary bool) (*Problem, error) {
 	lines, err := linesIn(text)
 	if err != nil {
 		return nil, err
 	}
-	t := layout{lines: lines}
+	t := layout{lines: withoutUnderlines(lines)}
 	if err := t.findGrid(); err != nil {
 		return nil, err
 	}
@@ -106,7 +131,11 @@ func readText(text io.Reader, hasDictionary bool) (*Problem, error) {
 	if len(words) == 0 && !hasDictionary && !headed {
 		return nil, input.Bad(t.lines[t.end-1].N, "no words below the grid", "a word list such as CAT;DOG").Advise("or give a dictionary with --words")
 	}
-	return t.problem(words)
+	p, err := t.problem(words)
+	if err != nil {
+		return nil, err
+	}
+	return p, p.reviewWords(t.lines[t.end:])
 }
 
 // findGrid finds the run of rows from the first with a mark to the last.
@@ -192,7 +221,7 @@ func (t *layout) extendUp(words []string) error {
 		text := strings.TrimSpace(l.Text)
 		switch {
 		case isAllX(l) || slices.Contains(words, string(l.cells)) || strings.ContainsAny(text, " \t,;"):
-		case text != strings.ToUpper(text) && text != strings.ToLower(text) || !slices.ContainsFunc(l.cells, unicode.IsLetter):
+		case text != strings.ToUpper(text) && text != strings.ToLower(text) || slices.ContainsFunc(l.cells, func(r rune) bool { return !isCell(r) }):
 			return nil
 		default:
 			return l.Bad("a sign of whether it is a row or a title").Advise(`write the line "grid:" above the grid`)
@@ -218,6 +247,11 @@ func (t *layout) problem(words []string) (*Problem, error) {
 			return nil, err
 		}
 		cells = append(cells, row.cells...)
+	}
+	if at := slices.IndexFunc(rows, func(l line) bool {
+		return l.margin != rows[0].margin || l.margin > 0 && !strings.ContainsAny(string(cells), openMarks)
+	}); at >= 0 {
+		return nil, input.Bad(rows[at].N, "an empty cell", "+ or # for a block, or - for an open cell")
 	}
 	if slices.Contains(cells, '-') && slices.Contains(cells, '.') && !strings.ContainsAny(string(cells), blockMarks) {
 		return nil, input.Bad(rows[0].N, "both - and . in a grid with no blocks", "one of them for an open cell").Advise("write # for a block")

@@ -1,11 +1,17 @@
 package crossword
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"clew/internal/input"
 )
+
+// numbering matches the "1." before a word in a list.
+var numbering = regexp.MustCompile(`^ *\d+[.)] `)
 
 func partsWords(r rune) bool { return r == ';' || r == ',' || r == '\t' }
 
@@ -15,7 +21,7 @@ func wordsIn(lines []line) ([]string, error) {
 		if input.IsComment(l.Text) && input.HasWord(l.Text, "") {
 			continue
 		}
-		for entry := range strings.FieldsFuncSeq(l.Text, partsWords) {
+		for entry := range strings.FieldsFuncSeq(numbering.ReplaceAllString(input.Uncomment(l.Text), ""), partsWords) {
 			word, err := wordOf(l.N, entry)
 			if err != nil {
 				return nil, err
@@ -50,4 +56,30 @@ func wordOf(line int, entry string) (string, error) {
 		}
 	}
 	return word, nil
+}
+
+// reviewWords looks again at entries for which the grid has no room. A line such
+// as "Across" was then a heading, and a lone "CAT DOG" probably two words.
+func (p *Problem) reviewWords(lines []line) error {
+	room := map[int]int{}
+	for _, s := range p.slots {
+		room[s.Length]++
+	}
+	for _, word := range p.words {
+		room[utf8.RuneCountInString(word)]--
+	}
+	for _, l := range lines {
+		entry := strings.Trim(l.Text, " \t,;\"")
+		word, _ := wordOf(l.N, entry)
+		switch length := utf8.RuneCountInString(word); {
+		case room[length] >= 0:
+		case headings[strings.ToLower(entry)] == wordsHeading && len(p.words) > 1:
+			at := slices.Index(p.words, word)
+			p.words = slices.Delete(p.words, at, at+1)
+			room[length]++
+		case len(p.words) == 1 && strings.Contains(entry, " "):
+			return l.Bad("a word that fits the grid, once its spaces are dropped").Advise("if these are several words, put ; between them")
+		}
+	}
+	return nil
 }

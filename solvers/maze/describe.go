@@ -86,6 +86,8 @@ func (p *Problem) way(from, to board.Cell) string {
 // Excuse says so if the start or the exit is a wall.
 func (p *Problem) Excuse() string {
 	switch {
+	case !p.Open(p.start) && !p.Open(p.exit) && p.start != p.exit:
+		return "the start and the exit are both walls (0 is a wall, unless --zero-open is given)"
 	case !p.Open(p.start):
 		return fmt.Sprintf("the start, %v, is a wall", p.start)
 	case !p.Open(p.exit):

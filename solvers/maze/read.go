@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
 	"strings"
 
 	"clew/internal/input"
@@ -63,6 +64,7 @@ type reader struct {
 	puzzle.Options
 	terrain terrain
 	hint    input.Line // names an end in a way that only a flag can settle
+	legend  input.Line // says that 0 is open
 }
 
 func readOne(text io.Reader, o puzzle.Options) (*Problem, error) {
@@ -99,7 +101,14 @@ func readOne(text io.Reader, o puzzle.Options) (*Problem, error) {
 	return r.problem()
 }
 
+// zeroIsOpen matches a legend such as "0 = open" or "1 is a wall".
+var zeroIsOpen = regexp.MustCompile(`(?i)\b(?:0'?s?(?: *[=:-]+>? *| (?:is|are|for|means|marks|represents) )(?:an? |the )?(?:open|free|empty|path|passage)|` +
+	`1'?s?(?: *[=:-]+>? *| (?:is|are|for|means|marks|represents) )(?:an? |the )?(?:wall|block|obstacle))`)
+
 func (r *reader) add(row input.Row) error {
+	if len(row.Text) < 200 && zeroIsOpen.MatchString(row.Text) {
+		r.legend = row.Line
+	}
 	switch {
 	case r.terrain.takes(row.Text):
 		return r.terrain.add(&r.Grid, row)
@@ -137,6 +146,9 @@ func (r *reader) problem() (*Problem, error) {
 			wall := strings.ContainsRune(wallSymbols, symbol) || symbol == '0' && !r.ZeroOpen || symbol == '1' && r.ZeroOpen
 			open = append(open, !wall)
 		}
+	}
+	if numbered && r.legend.N > 0 && !r.ZeroOpen {
+		return nil, r.legend.Bad("1 for an open cell").Advise("give --zero-open if 0 is open")
 	}
 	start := end{name: "start", symbols: startSymbols, flag: r.Start}
 	exit := end{name: "exit", symbols: exitSymbols, flag: r.Exit, cell: board.Cell{Row: rows - 1, Col: cols - 1}}

@@ -46,13 +46,18 @@ func readOne(r io.Reader) (*Problem, error) {
 		Cell:    "Q or 1 for a queen, or . or 0 for an empty square",
 		MaxSide: maxSize,
 	}
+	var sheet spreadsheet
 	for row, err := range input.NewScanner(r).Rows() {
 		if err == nil {
-			err = g.Add(row)
+			sheet.add(row)
+			err = g.Add(unframed(row))
 		}
 		if err != nil {
 			return nil, err
 		}
+	}
+	if sheet.isBoard(len(g.Rows)) {
+		g.Rows = sheet.rows
 	}
 	if len(g.Rows) == 0 && g.Size.Line == 0 {
 		g.Rows = sizeInTitle(g.Title)

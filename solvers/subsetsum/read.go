@@ -1,6 +1,8 @@
 package subsetsum
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -37,6 +39,10 @@ type reader struct {
 	values       []int64
 	valuesLine   int
 	judged       bool // the case is in the judge's form, and its values are still to come
+
+	// A case in code is held back, since the rest of its line may show that it was misread.
+	held     *Problem
+	heldLine int
 }
 
 // A number is one that the text gave on some line; that is 0 if it gave none.
@@ -56,24 +62,41 @@ func read(text io.Reader, _ puzzle.Options) iter.Seq2[*Problem, error] {
 			if err == nil {
 				err = r.add(row)
 			}
-			if err != nil {
+			if bad, ok := errors.AsType[*input.Error](err); ok && bad.Line != r.heldLine {
+				return cmp.Or(r.release(), err)
+			} else if err != nil {
 				return err
 			}
 		}
-		return r.end()
+		if r.begun() {
+			return r.unfinished()
+		}
+		return cmp.Or(r.release(), r.end())
 	})
 }
 
+func (r *reader) release() error {
+	p := r.held
+	if r.held = nil; p == nil {
+		return nil
+	}
+	return r.emit(p)
+}
+
 func (r *reader) add(row input.Row) error {
+	if row.N > r.heldLine && !r.begun() {
+		if err := r.release(); err != nil {
+			return err
+		}
+	}
 	switch {
 	case row.IsAnswer() || row.Form == input.End:
 		return nil
-	case row.Form == input.Value:
+	case row.Form == input.Value, row.Form == input.Plain && slices.Contains(targetNames, row.Name):
+		row.Text = strings.TrimSpace(row.Text)
 		return r.assign(row)
 	case row.Form == input.String:
 		return row.Bad("a number with no quotes")
-	case row.Form == input.List && row.Name == "n": // n = len(nums)
-		return nil
 	case row.Form == input.List:
 		return r.list(row.Line)
 	case input.IsEmpty(row.Text) || input.IsComment(row.Text):
@@ -93,10 +116,10 @@ func isTitle(text string) bool {
 	return input.HasWord(text, "") && !input.IsNumber(text[:1]) || strings.Trim(text, "NKnk \t\",;") == ""
 }
 
-// labelled reads "values: 2 4 3", and passes over any other title.
+// labelled reads "values: 2 4 3" or "arr = 2, 4, 3", and passes over any other title.
 func (r *reader) labelled(line input.Line) error {
-	label, rest, _ := strings.Cut(strings.ToLower(line.Text), ":")
-	if slices.Contains(listNames, strings.TrimSpace(label)) && !input.IsEmpty(rest) {
+	label, rest, _ := strings.Cut(strings.ToLower(strings.Replace(line.Text, "=", ":", 1)), ":")
+	if slices.Contains(listNames, strings.Trim(label, " \t[]")) && !input.IsEmpty(rest) {
 		return r.list(input.Line{N: line.N, Text: strings.TrimSpace(rest)})
 	}
 	if r.title.N == 0 {
@@ -126,6 +149,9 @@ func (r *reader) judge(line input.Line, numbers []int64) error {
 			return nil
 		}
 		return r.finish()
+	case len(numbers) == 1 && r.valuesLine > 0: // a list, and the target alone below it
+		r.target = number{numbers[0], line.N}
+		return r.finish()
 	case r.begun():
 		return r.unfinished()
 	case len(numbers) == 1 && r.cases == 0 && r.promised.line == 0:
@@ -153,7 +179,12 @@ var (
 
 func (r *reader) assign(row input.Row) error {
 	isSize := row.Name == "n" || row.Name == "size"
-	if !isSize && !slices.Contains(targetNames, row.Name) {
+	switch computed := strings.HasSuffix(row.Text, ")"); {
+	case computed && isSize: // n = len(nums)
+		return nil
+	case computed && slices.Contains(listNames, row.Name):
+		return row.Bad("the values, written out")
+	case !isSize && !slices.Contains(targetNames, row.Name):
 		if r.title.N == 0 {
 			r.title = input.Line{N: row.N, Text: row.Name + " = " + row.Text}
 		}
@@ -206,9 +237,13 @@ func (r *reader) finish() error {
 	if err != nil {
 		return input.Bad(r.valuesLine, "values whose sum with the target would overflow", "a sum that fits in 64 bits, signs aside")
 	}
-	r.previous = len(r.values)
+	err = r.release()
+	r.previous, r.held, r.heldLine = len(r.values), p, max(r.target.line, r.valuesLine)
+	if r.judged && err == nil {
+		err = r.release()
+	}
 	r.size, r.target, r.values, r.valuesLine, r.judged = number{}, number{}, nil, 0, false
-	return r.emit(p)
+	return err
 }
 
 func (r *reader) wrongSize() error {
@@ -227,8 +262,6 @@ func (r *reader) unfinished() error {
 
 func (r *reader) end() error {
 	switch {
-	case r.begun():
-		return r.unfinished()
 	case r.cases < r.promised.value:
 		return input.Bad(r.promised.line, input.Plural(int(r.cases), "case"), fmt.Sprint(r.promised.value, ", as this line says"))
 	case r.cases == 0:

@@ -13,19 +13,25 @@ var reading = inputtest.Reader[*Problem](read)
 const oneCase = "3 6\n2 -4 10\n"
 
 var caseForms = map[string]string{
-	"counted":      "1\n3 6\n2 -4 10\n",
-	"wrapped":      "1\n3 6\n2 -4\n10\n",
-	"titled":       "Sample Input 1:\n1\n\nN K\n3\t6 # N and K\n\n2\t−4\t+10\n",
-	"spreadsheet":  "Week 3;;\n3;6;\n2;-4;10\n;;\n",
-	"array":        "arr[] = {2, -4, 10}, sum = 6",
-	"list":         "Example 1:\nInput: nums = [2,-4,10], target = 6\nOutput: 0\nExplanation: -4 + 10 = 6, and 1 = 1.\n",
-	"target first": "K = 6\nvalues = [\n  2,\n  -4,\n  10,\n]\n",
-	"with n":       "N = 3, arr[] = {2, -4, 10}, sum = 6",
-	"n last":       "nums = [2, -4, 10]\ntarget = 6\nn = len(nums)\n",
-	"C":            "int set[] = { 2, -4, 10 };\nint sum = 6;\nint n = 3;\n",
-	"Go":           "nums := []int{2, -4, 10}\ntarget := 6\n",
-	"JSON":         `{"nums": [2.0, "-4", 10], "target": 6}`,
-	"labelled":     "Values: 2, -4, 10\nTarget: 6\n",
+	"counted":        "1\n3 6\n2 -4 10\n",
+	"wrapped":        "1\n3 6\n2 -4\n10\n",
+	"titled":         "Sample Input 1:\n1\n\nN K\n3\t6 # N and K\n\n2\t−4\t+10\n",
+	"spreadsheet":    "Week 3;;\n3;6;\n2;-4;10\n;;\n",
+	"array":          "arr[] = {2, -4, 10}, sum = 6",
+	"list":           "Example 1:\nInput: nums = [2,-4,10], target = 6\nOutput: 0\nExplanation: -4 + 10 = 6, and 1 = 1.\n",
+	"target first":   "K = 6\nvalues = [\n  2,\n  -4,\n  10,\n]\n",
+	"with n":         "N = 3, arr[] = {2, -4, 10}, sum = 6",
+	"n last":         "nums = [2, -4, 10]\ntarget = 6\nn = len(nums)\n",
+	"C":              "int set[] = { 2, -4, 10 };\nint sum = 6;\nint n = 3;\n",
+	"Go":             "nums := []int{2, -4, 10}\ntarget := 6\n",
+	"JSON":           `{"nums": [2.0, "-4", 10], "target": 6}`,
+	"a judge's page": "Sample Input 1:\n1\n3 6\n2 -4 10\nSample Output 1:\n1\nExplanation:\n-4 10\n",
+	"a console":      "nums =\n[2,-4,10]\ntarget =\n6\n",
+	"no names":       "[2,-4,10]\n6\n",
+	"no brackets":    "arr = 2, -4, 10\nsum = 6.\n",
+	"sizeof":         "long a[] = {2L, -4L, 10L};\nlong sum = 6L;\nint n = sizeof(a)/sizeof(a[0]);\n",
+	"a function":     "List<Integer> nums = Arrays.asList(2, -4, 10);\nint target = 6;\nSystem.out.println(count(nums, target));\n",
+	"labelled":       "Values: 2, -4, 10\nTarget: 6\n",
 }
 
 func TestReadForms(t *testing.T) {
@@ -52,7 +58,10 @@ func TestReadRefuses(t *testing.T) {
 		"2 3\n1.000 2\n":               `"1.000"`,
 		"2 3\n1,000 2\n":               `"000 2"`,
 		"3 3\n1,,2\n":                  "an empty cell",
-		"a = [1,000, 2], sum = 3":      "thousands separator",
+		"a = [1,000, 2], sum = 3":      "mark thousands",
+		"a = [1,000,2], sum = 3":       "thousands separator",
+		"2 3\n1.23E+09 2\n":            `"1.23E+09"`,
+		"2 3\n1.5E+00 2\n":             `"1.5"`,
 		"a = [1, 2], sum = 1,000":      `"000" after a value`,
 		"a = [1, 2], sum = 1e9":        `"1e9"`,
 		"a = [1, 2], sum = 2 + 1":      "after a value",
@@ -67,7 +76,24 @@ func TestReadRefuses(t *testing.T) {
 	reading.Limited(t, "a = [", "1,\n")
 }
 
-func TestReadStreams(t *testing.T) { reading.Streams(t, oneCase) }
+func TestReadGivesNoCaseThatItMisread(t *testing.T) {
+	for _, text := range []string{
+		"nums = [1500, 2], target = 1,502", "nums = [1,500, 2], target = 1502", "nums = [2, 4], target = 2 * 3", "nums = [2, 4], target = 6 - x",
+		"nums = [2, 4], k = 2, target = 6", "nums = [0] * 5\ntarget = 0", "nums = range(5)\ntarget = 5", "a = list(range(1, 5)), target = 5",
+	} {
+		if got, err := reading.All(text); got != "" || err == nil {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+	if got, err := reading.All("a = [2, -4, 10], k = 6\na = [1.5], k = 1"); got != oneCase || err == nil {
+		t.Errorf("a good case before a bad one: got %q, %v", got, err)
+	}
+}
+
+func TestReadStreams(t *testing.T) {
+	reading.Streams(t, oneCase)
+	reading.Streams(t, "a = [1], k = 1\n")
+}
 
 func TestParseWantsOneCase(t *testing.T) {
 	if p, err := Parse(oneCase + oneCase); err == nil {

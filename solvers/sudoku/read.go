@@ -167,7 +167,7 @@ func (r *reader) line(line input.Line) error {
 		return err
 	case row.isEmpty():
 		return r.empty(row)
-	case r.alphabet.isTitle(line.Text, row.cells):
+	case r.alphabet.isTitle(line.Text, row.cells), strings.EqualFold(strings.Join(row.cells, ""), "9x9"):
 		return r.pass(line)
 	case row.packed && len(row.cells) < 4 && input.IsNumber(strings.Join(row.cells, "")) && !r.busy():
 		return r.pass(line) // the count of puzzles, the size, or a puzzle's number

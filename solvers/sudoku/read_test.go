@@ -82,12 +82,24 @@ var nineForms = map[string]string{
 	"flat":              "int g[81] = {\n" + laidOut(nineLine, "", ",", ",", "0") + "};",
 	"strings":           "rows = [\n" + laidOut(nineLine, `"`, "", `",`, ".") + "]",
 	"object":            `{"id": 12, "tags": ["easy"], "puzzle": "` + nineLine + `", "solution": "` + nineSolved + `"}`,
+	"solution below":    "Puzzle:\n" + nineClean + "Solution:\n" + laidOut(nineSolved, "", " ", "", ""),
+	"spaces for blanks": strings.ReplaceAll(boxed(" ", "|", "+-------+-------+-------+"), ".", " "),
+	"packed, spaces":    strings.ReplaceAll(boxed("", "|", "+---+---+---+"), ".", " "),
+	"autocorrected":     strings.ReplaceAll(nineLine, "...", "…"),
+	"question marks":    strings.ReplaceAll(nineLine, ".", "?"),
+	"headed":            "*************\n(a) Solve this\n25/12/2026\n9x9\nLevel = 3 out of 5\nFrom https://example.com/?id=7\n" + nineClean,
+	"in Python":         "grid = '''" + laidOut(nineLine, "", "", "", ".") + "'''",
 	"with answer":       "Input: board = [" + laidOut(nineLine, "[", ",", "],", "0") + "]\nOutput: [" + laidOut(nineSolved, "[", ",", "],", "0") + "]",
 }
 
 func TestReadForms(t *testing.T) {
 	reading.Same(t, nineClean, nineForms)
 	reading.Same(t, fourClean, map[string]string{"line": fourLine, "boxes": "10|04\n00|10\n--+--\n02|00\n40|02", "list": "[1,0,0,4,0,0,1,0,0,2,0,0,4,0,0,2]"})
+}
+
+func TestReadSolutionsAlone(t *testing.T) {
+	solved := laidOut(nineSolved, "", " ", "", "")
+	reading.Same(t, solved+solved, map[string]string{"headed": "Solution 1:\n" + solved + "Solution 2:\n" + solved})
 }
 
 func TestReadEmptyRowsOfASpreadsheet(t *testing.T) {
@@ -99,13 +111,15 @@ func TestReadEmptyRowsOfASpreadsheet(t *testing.T) {
 func TestReadMany(t *testing.T) {
 	packed := laidOut(nineLine, "", "", "", "0")
 	reading.Same(t, nineClean+nineClean, map[string]string{
-		"lines":        nineLine + "\n" + nineLine,
-		"back to back": packed + packed,
-		"parted":       packed + "========\n" + packed,
-		"framed":       nineForms["framed"] + nineForms["framed"],
-		"both":         packed + nineLine,
-		"strings":      `["` + nineLine + `", "` + nineLine + `"]`,
-		"arrays":       "[" + nineForms["nulls"] + "," + nineForms["nulls"] + "]",
+		"lines":          nineLine + "\n" + nineLine,
+		"back to back":   packed + packed,
+		"parted":         packed + "========\n" + packed,
+		"framed":         nineForms["framed"] + nineForms["framed"],
+		"both":           packed + nineLine,
+		"with solutions": packed + "Solution:\n" + nineSolved + "\n\n" + packed + "Solution:\n" + nineSolved,
+		"samples":        "Sample Input 1\n" + packed + "Sample Output 1\ntrue\nSample Input 2\n" + packed,
+		"strings":        `["` + nineLine + `", "` + nineLine + `"]`,
+		"arrays":         "[" + nineForms["nulls"] + "," + nineForms["nulls"] + "]",
 	})
 	for _, count := range []int{2, 15, 17, 32} {
 		reading.Same(t, strings.Repeat(fourClean, count), map[string]string{"4×4 lines": strings.Repeat(fourLine+"\n", count)})
@@ -162,22 +176,27 @@ func TestReadRefuses(t *testing.T) {
 		"NaN" + nineClean[1:]:            `line 1: found "NaN"`,
 		"5" + fourClean[1:]:              "from 1 to 4",
 		"[[[1,0,0,4],[0,0,1,0]],[[0,2,0,0],[4,0,0,2]]]": "2 rows",
-		"1..3..0.........":                 "--symbols 1234",
-		strings.Repeat(fourLine+"\n", 16):  "--symbols 1234",
-		"--symbols 1123\n" + fourLine:      "different digits or letters",
-		"--symbols 1234\n" + nineLine:      "as --symbols says",
-		"1\t\t\t4\n\t\t1\n\t2\n4\t\t\t2\n": "write 0 for each blank",
-		",,,\n1,,,\n,,1,\n,2,,\n,,,\n":     "write 0 for each blank",
-		"Easy,,,\n,,,\n1,,,\n,,1,\n,2,,\n": "write 0 for each blank",
-		",1,,,\n,,,1,\n,,2,,\n,3,,,\n":     "write 0 for each blank",
-		"PK\x03\x04\x00\x00":               "CSV",
+		"1..3..0.........":                                            "--symbols 1234",
+		strings.Repeat(fourLine+"\n", 16):                             "--symbols 1234",
+		"--symbols 1123\n" + fourLine:                                 "different digits or letters",
+		"--symbols 1234\n" + nineLine:                                 "as --symbols says",
+		"1\t\t\t4\n\t\t1\n\t2\n4\t\t\t2\n":                            "write 0 for each blank",
+		",,,\n1,,,\n,,1,\n,2,,\n,,,\n":                                "write 0 for each blank",
+		"Easy,,,\n,,,\n1,,,\n,,1,\n,2,,\n":                            "write 0 for each blank",
+		",1,,,\n,,,1,\n,,2,,\n,3,,,\n":                                "write 0 for each blank",
+		strings.Repeat(nineLine+"\nSolution:\n"+nineSolved+"\n", 2):   "an empty line after that answer",
+		"12|..|..\n" + strings.Repeat("..|..|..\n", 5):                "swap the rows and the columns",
+		"NaN" + laidOut(nineLine, "", ",", "", "")[1:]:                `line 1: found "NaN"`,
+		"1 2 3 4 5 6 7 8 9\n" + laidOut(nineLine, "A ", " ", "", "."): "leave the labels out",
+		"PK\x03\x04\x00\x00":                                          "CSV",
 	})
 	reading.Limited(t, "", "1", "1 ")
 }
 
+// A line of 16 cells may be the top row of a 16×16, so it is no puzzle until the lines below it say so.
 func TestReadGivesNoGridThatEndedWrongly(t *testing.T) {
 	rows := strings.SplitAfter(nineClean, "\n")
-	for _, text := range []string{"1 2 3 4 5 6 7 8 9\n" + nineClean, strings.Join(rows[:8], "") + "\n" + nineClean + rows[0]} {
+	for _, text := range []string{"1 2 3 4 5 6 7 8 9\n" + nineClean, strings.Join(rows[:8], "") + "\n" + nineClean + rows[0], fourLine + "\n" + fourLine[1:]} {
 		if got, err := reading.All(text); got != "" || err == nil {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}

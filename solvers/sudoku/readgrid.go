@@ -60,6 +60,9 @@ func (g *gatherer) ragged(r row) error {
 	if slices.Contains(r.cells, "") {
 		return err.Advise("if empty cells were lost from the ends of rows, write 0 for each blank")
 	}
+	if len(r.cells) == g.size()+1 && len(g.rows) == 1 {
+		return err.Advise("if the rows and columns are labelled, leave the labels out")
+	}
 	return err
 }
 
@@ -190,6 +193,10 @@ func (g *gatherer) close() error {
 		err = g.finish()
 	case !slices.ContainsFunc(g.rows, row.marksBlanks) && slices.Contains(g.rows[0].cells, ""):
 		err = g.tooFew(len(g.rows)).Advise("if a row is all blanks, write 0 for each blank")
+	case slices.ContainsFunc(g.rows, func(r row) bool { return slices.Contains(r.cells, "-") }):
+		err = g.tooFew(len(g.rows)).Advise("a row of dashes alone is a rule: write 0 for each blank")
+	case len(g.rows) == 1 && g.held != nil:
+		err = g.tooFew(1).Advise("if the top row numbers the columns, leave it out")
 	default:
 		err = g.tooFew(len(g.rows))
 	}

@@ -49,6 +49,9 @@ func sideOf(cells int) int {
 
 // isRule recognises the lines between and round boxes, such as +---+---+.
 func isRule(text string) bool {
+	if input.IsBanner(text, "_*~") {
+		return boxHeights[len(text)] == 0 && sideOf(len(text)) == 0 // or else it is blanks
+	}
 	drawsBox := func(r rune) bool { return '─' <= r && r <= '╿' }
 	return strings.ContainsAny(text, "-=─━═") &&
 		!strings.ContainsFunc(text, func(r rune) bool { return !drawsBox(r) && !strings.ContainsRune("-=+*|!:.' \t", r) })
@@ -62,12 +65,48 @@ func (a alphabet) rowOf(line input.Line) (row, error) {
 	if cells := tableCells(line); cells != nil {
 		return row{line: line.N, cells: cells}, nil
 	}
-	line.Text = strings.Map(func(r rune) rune {
-		if strings.ContainsRune(bars, r) {
-			return ' '
+	if !strings.ContainsAny(line.Text, bars) || len(line.Text) > input.MaxCells {
+		return plainRow(line)
+	}
+	boxes := strings.FieldsFunc(strings.TrimSpace(line.Text), func(r rune) bool { return strings.ContainsRune(bars, r) })
+	r, err := plainRow(input.Line{N: line.N, Text: strings.Join(withDots(boxes), " ")})
+	if size := len(r.cells); (size == 6 || size == 12) && len(boxes) == size/boxHeights[size] {
+		return r, input.Bad(line.N, "boxes "+input.Plural(boxHeights[size], "cell")+" wide", "boxes that are wider than they are high").
+			Advise("swap the rows and the columns")
+	}
+	return r, err
+}
+
+// withDots puts a dot for each blank that a framed row leaves as a space, as in "| 9     |   2   |".
+func withDots(boxes []string) []string {
+	if len(boxes) < 2 {
+		return boxes
+	}
+	width := len(boxes[0])
+	first, step := 1, 2
+	if width == 3 && len(boxes) == 3 {
+		first, step = 0, 1
+	}
+	var cells []string
+	for _, box := range boxes {
+		if len(box) != width || width%2 == 0 || width > 11 {
+			return boxes
 		}
-		return r
-	}, line.Text)
+		for i := range width {
+			if i >= first && (i-first)%step == 0 {
+				cells = append(cells, strings.ReplaceAll(box[i:i+1], " ", "."))
+			} else if box[i] != ' ' {
+				return boxes
+			}
+		}
+	}
+	if boxHeights[len(cells)] == 0 {
+		return boxes
+	}
+	return cells
+}
+
+func plainRow(line input.Line) (row, error) {
 	cells, sheet, err := line.Cells()
 	filled := input.Trim(cells)
 	long := input.Count(filled, func(cell string) bool { return len(cell) > 2 })
@@ -139,7 +178,9 @@ func (a alphabet) isMostlyCells(cells []string) bool {
 func (a alphabet) isTitle(text string, cells []string) bool {
 	known := "X" + a.symbols
 	foreign := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune(known, unicode.ToUpper(r)) }
-	if cells = input.Trim(cells); !strings.ContainsFunc(text, foreign) {
+	digits := input.Count(cells, func(cell string) bool { return len(cell) == 1 && input.IsNumber(cell) })
+	damagedRow := len(cells) == 9 && slices.Contains(cells, "") && digits > 1 && digits == input.Count(cells, func(cell string) bool { return cell != "" })-1
+	if cells = input.Trim(cells); damagedRow || !strings.ContainsFunc(text, foreign) {
 		return false
 	}
 	if !a.isMostlyCells(cells) {

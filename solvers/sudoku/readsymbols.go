@@ -30,7 +30,7 @@ func (a alphabet) has(cell string) bool {
 // isBlank recognises every blank but 0, which may be a value.
 func isBlank(cell string) bool {
 	switch cell {
-	case "", ".", "X", "x", "_", "*", "-", "·":
+	case "", ".", "X", "x", "_", "*", "-", "·", "?", "□":
 		return true
 	}
 	return false
