@@ -43,6 +43,8 @@ type search struct {
 	pending  []constraint // changed since they were last looked at
 	waiting  []bool       // by constraint: whether it is pending
 	failures []float32    // by constraint
+	liked    []uint32     // by constraint: its seat when the search got furthest
+	furthest int          // the most options struck at once in this attempt
 	random   *rand.Rand
 	patience int // dead ends left before a fresh start
 	solved   bool
@@ -61,6 +63,7 @@ func newSearch(r *rules) *search {
 		struck:   make([]option, 0, len(r.seats)),
 		waiting:  make([]bool, constraints),
 		failures: make([]float32, constraints),
+		liked:    make([]uint32, constraints),
 		random:   rand.New(rand.NewPCG(1, 1)), // seeded, so that runs repeat
 		solution: make([]uint8, r.n*r.n),
 	}
@@ -76,6 +79,9 @@ func (s *search) explore() bool {
 	for s.propagate() {
 		if s.err = s.ctx.Err(); s.err != nil {
 			return false
+		}
+		if len(s.struck) > s.furthest {
+			s.remember()
 		}
 		c, open := s.tightest()
 		if !open {
@@ -109,9 +115,22 @@ func (s *search) tightest() (best constraint, open bool) {
 	return best, open
 }
 
+// remember notes what is decided, so that later guesses head back to it.
+func (s *search) remember() {
+	s.furthest = len(s.struck)
+	for c, live := range s.live {
+		if live&(live-1) == 0 {
+			s.liked[c] = live
+		}
+	}
+}
+
 // choose picks one open seat of c.
 func (s *search) choose(c constraint) uint32 {
 	live := s.live[c]
+	if live&s.liked[c] != 0 {
+		return s.liked[c]
+	}
 	for range s.random.IntN(bits.OnesCount32(live)) {
 		live &= live - 1
 	}
@@ -120,6 +139,7 @@ func (s *search) choose(c constraint) uint32 {
 
 // forget lets old failures weigh less than new ones.
 func (s *search) forget() {
+	s.furthest = 0
 	for c, f := range s.failures {
 		s.failures[c] = (f + 1) / 2
 	}
