@@ -3,6 +3,7 @@
 package handout
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -47,7 +48,7 @@ func (r *Request) settle() error {
 	if r.Output == "" && len(r.Notebooks) == 1 {
 		r.Output = r.usualOutput()
 	}
-	r.Paper = strings.ToLower(r.Paper)
+	r.Paper = strings.ToLower(cmp.Or(r.Paper, "a4"))
 	_, knownPaper := chrome.Papers[r.Paper]
 	switch {
 	case len(r.Notebooks) == 0:

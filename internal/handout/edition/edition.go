@@ -42,6 +42,9 @@ func Make(path string, nb *notebook.Notebook, student bool) (*Edition, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: cell %d: %w", path, i+1, err)
 		}
+		if student {
+			e.warnOfNearTags(cell)
+		}
 		if !original.Tagged("remove-cell") && !exports(original) {
 			cell.applyTags(original)
 			e.Cells = append(e.Cells, cell)
@@ -105,6 +108,15 @@ func (c *Cell) applyTags(original notebook.Cell) {
 	c.Outputs = slices.DeleteFunc(c.Outputs, func(o notebook.Output) bool {
 		return original.Tagged("remove-output") || o.Type == notebook.Stream && original.Tagged("remove-"+o.Name)
 	})
+}
+
+// warnOfNearTags names a tag such as "solutions", which its author may trust to hide the cell.
+func (e *Edition) warnOfNearTags(cell Cell) {
+	for _, tag := range notebook.Get[[]string](cell.Metadata, "tags") {
+		if lower := strings.ToLower(tag); strings.Contains(lower, "solution") || strings.HasPrefix(lower, "answer") {
+			e.warn("cell %d is tagged %q and is handed out: only the tag solution takes a cell out", cell.Number, tag)
+		}
+	}
 }
 
 // warnOfUnrun names the cells whose outputs are missing. A cell that ran and showed nothing is not one.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html"
 	"html/template"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,9 +32,9 @@ func (c *chapter) figure(forms notebook.Object, inSolution bool) ([]block, error
 	if json.Unmarshal(data, &about) != nil || data.Format(jsontext.EscapeForHTML(true)) != nil {
 		return nil, errors.New("the figure's data is damaged: run the cell again")
 	}
-	picture := forms.Text("image/svg+xml")
+	picture := svg.Uncaptioned(forms.Text("image/svg+xml"))
 	// As an image, an SVG runs no script and loads nothing.
-	content := img(prose.DataURL("image/svg+xml", []byte(svg.Uncaptioned(picture))), about.Alt, "")
+	content := img(prose.DataURL("image/svg+xml", []byte(picture)), about.Alt, sizeOf(picture))
 	if picture == "" {
 		content = listing.Pre("output", listing.Terminal(strings.TrimSuffix(forms.Text("text/plain"), about.Caption)))
 	}
@@ -46,13 +47,25 @@ func (c *chapter) figure(forms notebook.Object, inSolution bool) ([]block, error
 	return []block{{HTML: framed(about.Kind, content, label, about.Caption), answer: about.Answer}}, nil
 }
 
+var sized = regexp.MustCompile(`^<svg [^>]*? width="([\d.]+)" height="([\d.]+)"`)
+
+// sizeOf returns the attributes by which a still picture has its room before it is decoded, and its scale on paper.
+func sizeOf(picture string) string {
+	size := sized.FindStringSubmatch(picture)
+	if size == nil {
+		return ""
+	}
+	return fmt.Sprintf(` width="%s" height="%s" style="--width:%[1]spx"`, size[1], size[2])
+}
+
 // chartedKinds are those that the viewer draws with ECharts.
 var chartedKinds = []string{"tree", "chart", "worksheet"}
 
 // drawsLive decides whether the viewer draws a figure, and notes what that needs.
 func (d *document) drawsLive(kind string, hasStill bool) bool {
 	charted := slices.Contains(chartedKinds, kind)
-	if d.Paper && hasStill || charted && d.library("echarts") == "" {
+	stillServes := d.Paper && hasStill && (!d.Slides || kind != "worksheet") // slides part a worksheet into its questions
+	if stillServes || charted && d.library("echarts") == "" {
 		return false
 	}
 	d.live, d.charts = true, d.charts || charted
@@ -69,7 +82,11 @@ func (c *chapter) image(output notebook.Output, mediaType string, inSolution boo
 	if width := notebook.Get[float64](notebook.Get[notebook.Object](output.Metadata, mediaType), "width"); width >= 1 {
 		size = fmt.Sprintf(` width="%.0f"`, width)
 	}
-	content := `<div class="still">` + img(address, output.Data.Text("text/plain"), size) + "</div>"
+	alt := output.Data.Text("text/plain")
+	if alt == "" || alt[0] == '<' { // such as <Figure size 640x480 with 1 Axes>
+		alt = "A picture drawn by the cell"
+	}
+	content := `<div class="still">` + img(address, alt, size) + "</div>"
 	return []block{{HTML: framed("image", content, c.label(inSolution), "")}}, nil
 }
 
@@ -96,5 +113,7 @@ func framed(kind, content, label, caption string) template.HTML {
 	if label+caption != "" {
 		content += "<figcaption>" + label + html.EscapeString(caption) + "</figcaption>"
 	}
-	return template.HTML(`<figure class="figure" data-kind="` + html.EscapeString(kind) + `">` + content + "</figure>")
+	const perLine = 90 // on paper, where a picture leaves room for its caption's lines
+	return template.HTML(fmt.Sprintf(`<figure class="figure" data-kind="%s" style="--lines:%d">%s</figure>`,
+		html.EscapeString(kind), 1+len(caption)/perLine, content))
 }

@@ -1,11 +1,10 @@
 package page
 
-import (
-	"slices"
-)
+import "slices"
 
 // A slide may hold more than fits: the browser, which knows the fonts, carries the rest over.
 type slide struct {
+	Place string // the chapter and the section, for its foot
 	Items []item
 	Notes []block
 }
@@ -22,9 +21,10 @@ func (c *chapter) Deck() []slide {
 	planned := slices.ContainsFunc(c.Cells, func(each cell) bool { return each.slide == "slide" || each.slide == "subslide" })
 	var deck []slide
 	var now slide
-	step := 0
+	step, place := 0, c.Title
 	turn := func() {
 		if len(now.Items) > 0 {
+			now.Place = place
 			deck, now, step = append(deck, now), slide{}, 0
 		}
 	}
@@ -41,6 +41,9 @@ func (c *chapter) Deck() []slide {
 		for i, b := range each.Blocks {
 			if !planned && b.heading != nil && b.heading.Level <= 3 && !now.onlyHeadings() {
 				turn()
+			}
+			if b.heading != nil && b.heading.Level <= 2 {
+				place = c.Title + " · " + b.heading.Text
 			}
 			// An answer waits for a click, so that the class can think first.
 			if len(now.Items) > 0 && (b.answer || i == 0 && (each.slide == "fragment" || each.Solution)) {

@@ -1,16 +1,21 @@
 // Makes every slide fit: by a little shrinking, or else by carrying the rest over to further slides.
 
-/** Text is not shrunk below this while it can be carried over. */
+import { reserve } from "./room.js";
+
+/** Text shrinks to this to stay together, before any of it is carried over. */
 const LEAST_ZOOM = 0.8;
-/** A picture is not shrunk below this while it can have a slide to itself. */
-const LEAST_SCALE = 0.85;
-/** The part of a slide that a picture asks for at most. The rest is for a heading and a line or two. */
-const LARGEST_SHARE = 0.66;
 
 /** @type {(parent: Element) => HTMLElement[]} */
 const children = (parent) => /** @type {HTMLElement[]} */ ([...parent.children]);
 /** @type {(item: Element) => boolean} */
 const isHeading = (item) => item.matches(":has(> :is(h1, h2, h3, h4, h5, h6))");
+/** @type {(item: Element) => boolean} */
+const isFigure = (item) => item.matches(".pictured");
+/**
+ * Code of a line or two, such as a magic, means little without its output.
+ * @type {(item: Element) => boolean}
+ */
+const isCall = (item) => item.matches(":has(> pre.code):not(:has(.line:nth-child(4)))");
 /** @type {(content: Element) => boolean} */
 const overflows = (content) => content.scrollHeight > content.clientHeight + 1 || content.scrollWidth > content.clientWidth + 1;
 
@@ -18,54 +23,68 @@ const overflows = (content) => content.scrollHeight > content.clientHeight + 1 |
 export function paginate(slide) {
   let content = /** @type {HTMLElement} */ (slide.firstElementChild);
   const waiting = children(content);
-  for (const item of waiting) reserve(item, content.clientHeight);
-  if (shrink(content, 0.9)) return;
+  waiting.forEach(reserve);
+  if (arrange(content, LEAST_ZOOM)) return;
 
   content.replaceChildren();
   for (let item; (item = waiting.shift()); ) {
-    const alone = children(content).every(isHeading);
+    const earlier = children(content);
     content.append(item);
-    if (shrink(content, alone ? LEAST_ZOOM : 0.9)) continue;
-    const rest = alone && split(item, content);
+    if (arrange(content, LEAST_ZOOM)) continue;
+    const alone = earlier.every((each) => isHeading(each) || isCall(each));
+    const rest = (alone || isLong(item, content)) && split(item, content);
     if (rest) waiting.unshift(rest);
     else if (!alone) waiting.unshift(...takeBack(content));
-    shrink(content, 0.05);
-    if (waiting[0]) content = continuation(content, !isHeading(waiting[0]));
+    arrange(content, 0.05);
+    // A figure has a title of its own, and needs the room.
+    if (waiting[0]) content = continuation(content, !isHeading(waiting[0]) && !waiting.slice(0, isCall(waiting[0]) ? 2 : 1).some(isFigure));
   }
 }
 
 /**
- * Gives a figure the least height at which it can be read. It grows into whatever is left.
- * @type {(item: HTMLElement, height: number) => void}
- */
-function reserve(item, height) {
-  const figure = item.querySelector(".figure");
-  if (!figure) return;
-  const picture = figure.querySelector("img");
-  const natural = picture ? (picture.naturalHeight * (Number(picture.getAttribute("width")) || picture.naturalWidth)) / picture.naturalWidth : height;
-  item.classList.add("pictured");
-  item.style.setProperty("--least", `${Math.min(natural * LEAST_SCALE || height, height * LARGEST_SHARE)}px`);
-}
-
-/**
- * Sets the content as large as fits, and no smaller than least.
+ * Sets the content as large as fits, and no smaller than least. A narrow figure stands beside the text if it can.
  * @type {(content: HTMLElement, least: number) => boolean} whether it fits
  */
+function arrange(content, least) {
+  const [figure, another] = children(content).filter(isFigure);
+  const beside = !another && children(content).some((item) => !isFigure(item) && !isHeading(item)) && figure?.dataset.beside;
+  content.style.setProperty("--beside", beside || null);
+  content.classList.add("beside");
+  if (beside && shrink(content, LEAST_ZOOM)) return true;
+  content.classList.remove("beside");
+  return shrink(content, least);
+}
+
+/** @type {(content: HTMLElement, least: number) => boolean} */
 function shrink(content, least) {
   for (let percent = 100; percent >= 100 * least; percent -= 5) {
     content.style.setProperty("--zoom", String(percent / 100));
+    // Figures give way only when nothing else can.
+    content.style.setProperty("--squeeze", String(Math.min(1, percent / 100 / LEAST_ZOOM) ** 3));
     if (!overflows(content)) return true;
   }
   return false;
 }
 
 /**
- * Removes the last item, and any headings that would be stranded above it.
+ * Whether the last item would not fit a slide of its own either, and has half of this one to start on.
+ * @type {(item: HTMLElement, content: HTMLElement) => boolean}
+ */
+function isLong(item, content) {
+  const [inner, outer] = [item.getBoundingClientRect(), content.getBoundingClientRect()];
+  return inner.height > 0.88 * outer.height && inner.top - outer.top < 0.5 * outer.height;
+}
+
+/**
+ * Removes the last item, with any headings that would be stranded above it, and the call that made it.
  * @param {HTMLElement} content
  */
 function takeBack(content) {
   const items = children(content);
-  const taken = items.splice(items.findLastIndex((item, i) => i < items.length - 1 && !isHeading(item)) + 1);
+  const last = /** @type {HTMLElement} */ (items.pop());
+  const withCall = last.matches(":has(> .output)") || (isFigure(last) && items.some(isFigure));
+  const staying = items.findLastIndex((item, i) => !isHeading(item) && !(withCall && i === items.length - 1 && isCall(item)));
+  const taken = [...items.slice(staying + 1), last];
   for (const item of taken) item.remove();
   return taken;
 }
@@ -92,6 +111,7 @@ function split(item, content) {
   kept = Math.max(1, gap > kept / 2 ? gap : Math.min(kept, rows.length - 2));
   const others = /** @type {Element} */ (rest.querySelector(ROWS));
   for (const row of rows.slice(kept)) others.append(row);
+  if (kept === gap && others.children.length > 1) rows[gap].remove();
   if (holder instanceof HTMLOListElement) others.setAttribute("start", String(holder.start + kept));
   return rest;
 }

@@ -3,6 +3,7 @@
 import { draw, drawAll, forPaper, picturesLoaded, undrawn } from "./figures.js";
 import { typesetMaths } from "./maths.js";
 import { paginate } from "./paginate.js";
+import { fit, partWorksheet } from "./room.js";
 
 /** A slide's size before it is scaled to the window, as in slides.css. */
 const [WIDTH, HEIGHT] = [1280, 720];
@@ -12,6 +13,14 @@ const all = (selector, root = document) => /** @type {HTMLElement[]} */ ([...roo
 
 export async function start() {
   typesetMaths();
+  all('.item:has([data-kind="worksheet"] > script)').forEach(partWorksheet);
+  // A footnote goes wherever its first mention goes; the style sheet sets it at the foot.
+  for (const notes of all(".item:has(> .footnotes)")) {
+    const mention = document.getElementById(notes.querySelector(".footnote-backref")?.getAttribute("href")?.slice(1) ?? "")?.closest(".item");
+    if (!(mention instanceof HTMLElement)) continue;
+    mention.after(notes);
+    notes.dataset.step = mention.dataset.step;
+  }
   await picturesLoaded();
   document.body.classList.add("fitted");
   all(".slide").forEach(paginate);
@@ -66,16 +75,6 @@ function show(slide, step) {
 }
 
 /**
- * Scales a live figure to the room that its slide has for it.
- * @param {HTMLElement} live
- */
-function fit(live) {
-  const drawing = /** @type {HTMLElement} */ (live.firstElementChild);
-  const scale = Math.min(live.clientWidth / drawing.offsetWidth, live.clientHeight / drawing.offsetHeight, 1.6);
-  drawing.style.setProperty("--fit", String(scale));
-}
-
-/**
  * Turns keys, a clicker and swipes into moves.
  * @param {(by: number) => void} move
  */
@@ -85,6 +84,7 @@ function listen(move) {
   const moves = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1, Home: -Infinity, End: Infinity };
   /** @type {Record<string, () => unknown>} */
   const commands = {
+    Enter: () => all('.current .item:not(.waiting) .live [tabindex="0"]')[0]?.focus(),
     n: () => classList.toggle("noted"),
     b: () => classList.toggle("blacked"),
     ".": () => classList.toggle("blacked"), // what a clicker's blank-screen button sends
@@ -93,19 +93,23 @@ function listen(move) {
   /** @type {(event: Event) => boolean} */
   const inFigure = ({ target }) => target instanceof Element && target.closest(".live") !== null;
 
-  addEventListener("keydown", (event) => {
+  /** @param {KeyboardEvent} event */
+  const press = (event) => {
     const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "Escape" && target instanceof HTMLElement) target.blur();
-    // A figure with the focus keeps the keys, but for those of a clicker that it has no use for.
-    const taken = event.defaultPrevented || (inFigure(event) && !key.startsWith("Page"));
-    if (taken || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (moves[key]) {
+    if (inFigure(event)) {
+      // A figure with the focus has the keys, but for those of a clicker that it turns out not to use.
+      if (key.startsWith("Page")) setTimeout(() => event.defaultPrevented || move(moves[key]));
+    } else if (moves[key]) {
       event.preventDefault();
       classList.remove("blacked");
       move(moves[key]);
+    } else {
+      commands[key]?.();
     }
-    commands[key]?.();
-  });
+  };
+  addEventListener("keydown", press, { capture: true });
 
   let touched = 0;
   addEventListener("touchstart", (event) => (touched = event.changedTouches[0].clientX));

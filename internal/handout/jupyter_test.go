@@ -1,0 +1,86 @@
+package handout
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"clew/internal/testkit"
+)
+
+func clewHandout(t *testing.T, args ...string) (string, error) {
+	t.Helper()
+	said, err := testkit.Command(t, testkit.Clew(t), append([]string{"handout"}, args...)...).CombinedOutput()
+	return string(said), err
+}
+
+func TestExecuteRunsTheNotebookWhereItLies(t *testing.T) {
+	path := save(t, nil, code("!cat beside.txt", printed("stale")), tagged("raises-exception", code("%queens eight")),
+		code("%%\nfmt.Println(6 * 7000)"), code("%queens 4 --tree"), code("%handout --execute -o again.html"))
+	dir, before := filepath.Dir(path), testkit.Read(t, path)
+	testkit.Write(t, filepath.Join(dir, "beside.txt"), "fresh")
+	testkit.Write(t, filepath.Join(dir, "json.py"), "raise SystemExit") // a student's file must not stand in for Python's
+	said, err := clewHandout(t, path, "--execute")
+	if output := filepath.Join(dir, "week 1.html"); err != nil || said != "Wrote "+output+"\n" {
+		t.Fatalf("%v: %s", err, said)
+	}
+	page := testkit.Read(t, filepath.Join(dir, "week 1.html"))
+	testkit.Contains(t, page, ">fresh", ">42000", `data-kind="tree"`, "output error")
+	lacks(t, page, ">stale")
+	if _, err := os.Stat(filepath.Join(dir, "again.html")); err == nil || testkit.Read(t, path) != before {
+		t.Error("the notebook exported itself, or was changed")
+	}
+}
+
+func TestExecuteStopsAtAFailure(t *testing.T) {
+	for want, path := range map[string]string{
+		`week 1.ipynb: cell 2 ("%queens eight") failed: `: save(t, nil, text("Hello"), code("%queens eight"), code("!touch later")),
+		"its kernel, absent, is not installed":            save(t, object{"kernelspec": object{"name": "absent", "display_name": ""}}, code("1")),
+	} {
+		said, err := clewHandout(t, path, "--execute")
+		wantError(t, err, "exit status 1")
+		testkit.Contains(t, said, want)
+		if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 {
+			t.Errorf("it went on to write %v", files)
+		}
+	}
+}
+
+func TestAnInterruptEndsTheRunningCell(t *testing.T) {
+	path := save(t, nil, code("!echo $$ > pid.new; mv pid.new pid; exec sleep 3600"))
+	cmd := testkit.Command(t, testkit.Clew(t), "handout", path, "--execute")
+	ended := testkit.Start(t, cmd)
+	var pid int
+	testkit.Eventually(t, "the cell to start", func() bool {
+		written, _ := os.ReadFile(filepath.Join(filepath.Dir(path), "pid"))
+		pid, _ = strconv.Atoi(strings.TrimSpace(string(written)))
+		return pid > 0
+	})
+	testkit.Check(t, cmd.Process.Signal(os.Interrupt))
+	<-ended
+	testkit.Eventually(t, "the cell to end", func() bool { return syscall.Kill(pid, 0) != nil })
+}
+
+func TestTheMagicsLinkOpensInJupyterLab(t *testing.T) {
+	dir := t.TempDir()
+	testkit.WriteNotebook(t, filepath.Join(dir, "course", "week 1.ipynb"), "%handout --student", "// BEGIN SOLUTION\n// Because.\n// END SOLUTION")
+	b := testkit.NewBrowser(t)
+	testkit.Lab(t, dir).Open(b, "course/week 1.ipynb")
+	b.RunAll()
+	b.Wait(`document.querySelector(".jp-OutputArea a[data-commandlinker-command]")`)
+	testkit.Eval[chromedp.Void](b, `document.querySelector(".jp-OutputArea a").click()`)
+	b.Wait(`jupyterapp.shell.currentWidget.context?.path === "course/week 1-student.html"`)
+	page := testkit.Read(t, filepath.Join(dir, "course", "week 1-student.html"))
+	testkit.Contains(t, page, "Your code here.")
+	lacks(t, page, "Because.")
+}
+
+func TestNbconvertShowsTheStillPicture(t *testing.T) {
+	page := testkit.Output(t, testkit.Jupyter(t, "nbconvert", "--to", "html", "--stdout", save(t, object{}, playerCell(t))))
+	testkit.Contains(t, everything(page), `<svg xmlns="http://www.w3.org/2000/svg" width=`, "The way back.</text>")
+}
