@@ -16,7 +16,7 @@ import (
 // poppler runs one of its programs, which read a PDF independently of Chromium.
 func poppler(t *testing.T, program string, args ...string) string {
 	t.Helper()
-	return testkit.Output(t, testkit.Command(t, testkit.Program(t, program), args...))
+	return testkit.Output(t, testkit.Command(t, program, args...))
 }
 
 // pdfText parts the pages with form feeds.

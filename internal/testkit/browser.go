@@ -26,11 +26,17 @@ type Browser struct {
 	errors   []string
 }
 
+// BrowserPath is Chromium's name or path.
+func BrowserPath(t testing.TB) string {
+	t.Helper()
+	return need(t, "CLEW_TEST_BROWSER")
+}
+
 // NewBrowser starts Chromium for the length of the test. It needs no installation.
 func NewBrowser(t testing.TB) *Browser {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(need(t, "CLEW_TEST_BROWSER")),
+		chromedp.ExecPath(BrowserPath(t)),
 		chromedp.WindowSize(1280, 1000),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true),
