@@ -103,6 +103,6 @@ func (s *Sheet) options() []chromedp.PDFOption {
 	}
 	footer := `<div style="display:flex;gap:2em;width:100%;margin:0 22mm 6mm;font:7.5pt Helvetica,Arial,'Liberation Sans',sans-serif;color:#444">
 		<span style="flex:1;overflow:hidden;white-space:nowrap;text-overflow:ellipsis">` + html.EscapeString(s.Footer) + `</span>
-		<span><span class="pageNumber"></span> / <span class="totalPages"></span></span></div>`
+		<span><span class="pageNumber"></span>/<span class="totalPages"></span></span></div>`
 	return append(options, chromedp.PDFPaper(s.Paper), chromedp.PDFHeaderTemplate("<span></span>"), chromedp.PDFFooterTemplate(footer))
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"clew/internal/testkit"
 )
@@ -66,18 +67,20 @@ func TestAnInterruptEndsTheRunningCell(t *testing.T) {
 	testkit.Eventually(t, "the cell to end", func() bool { return syscall.Kill(pid, 0) != nil })
 }
 
-func TestTheMagicsLinkOpensInJupyterLab(t *testing.T) {
+func TestTheMagicsLinkOpensFromJupyterLab(t *testing.T) {
 	dir := t.TempDir()
-	testkit.WriteNotebook(t, filepath.Join(dir, "course", "week 1.ipynb"), "%handout --student", "// BEGIN SOLUTION\n// Because.\n// END SOLUTION")
+	testkit.WriteNotebook(t, filepath.Join(dir, "course", "week 1.ipynb"), "%handout --student --slides", "// BEGIN SOLUTION\n// Because.\n// END SOLUTION")
 	b := testkit.NewBrowser(t)
 	testkit.Lab(t, dir).Open(b, "course/week 1.ipynb")
 	b.RunAll()
-	b.Wait(`document.querySelector(".jp-OutputArea a[data-commandlinker-command]")`)
-	testkit.Eval[chromedp.Void](b, `document.querySelector(".jp-OutputArea a").click()`)
-	b.Wait(`jupyterapp.shell.currentWidget.context?.path === "course/week 1-student.html"`)
-	page := testkit.Read(t, filepath.Join(dir, "course", "week 1-student.html"))
-	testkit.Contains(t, page, "Your code here.")
-	lacks(t, page, "Because.")
+	const link = `document.querySelector('.jp-OutputArea a[href*="/files/"]')`
+	b.Wait(link)
+	address := testkit.Eval[string](b, link+".href")
+	testkit.Eval[chromedp.Void](b, `jupyterapp.commands.execute("docmanager:save")`) // or leaving would ask
+	b.Open(address)
+	b.Wait(`location.hash === "#1"`)
+	b.Do(chromedp.KeyEvent(kb.ArrowRight))
+	is(t, b, `document.querySelector(".current").innerText.trim()`, "// Your code here.")
 }
 
 func TestNbconvertShowsTheStillPicture(t *testing.T) {

@@ -55,7 +55,7 @@ func TestPDF(t *testing.T) {
 
 		pages := strings.Split(strings.TrimSuffix(pdfText(t, pdf), "\f"), "\f")
 		for i, page := range pages {
-			testkit.Contains(t, page, "Search <1> · Queens", fmt.Sprintf("%d / %d", i+1, len(pages)))
+			testkit.Contains(t, page, "Search <1> · Queens", fmt.Sprintf("%d/%d", i+1, len(pages)))
 		}
 		testkit.Contains(t, strings.Join(pages, ""), "lastArgument)", "Unfolded.")
 		for _, together := range [][2]string{{"head", "foot"}, {"head", `Its\s+end\.`}, {"The way back", "Figure 2"}} {
@@ -73,7 +73,7 @@ func TestSlidesPrintOneToAPage(t *testing.T) {
 	installed(t)
 	pdf := export(t, Request{Output: "a.pdf", Slides: true}, save(t, nil, text("## One\n\nfirst"), text("## Two"), playerCell(t)))
 	testkit.Contains(t, strings.Join(strings.Fields(poppler(t, "pdfinfo", pdf.path)), " "), "Pages: 3 ", "960 x 540")
-	testkit.Contains(t, pdfText(t, pdf), "The way back.", "3 / 3")
+	testkit.Contains(t, strings.ReplaceAll(pdfText(t, pdf), " ", ""), "Thewayback.", "3/3")
 }
 
 func TestNoBrowserIsSaidBeforeAnyWork(t *testing.T) {
