@@ -52,11 +52,7 @@ func wantReport(t *testing.T, report *Report, err error, parts ...string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, part := range parts {
-		if !strings.Contains(report.String(), part) {
-			t.Errorf("the report lacks %q:\n%s", part, report)
-		}
-	}
+	testkit.Contains(t, report.String(), parts...)
 	if report.Passed != strings.HasPrefix(report.String(), "Passed") {
 		t.Errorf("Passed is %v for:\n%s", report.Passed, report)
 	}

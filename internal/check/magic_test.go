@@ -1,8 +1,6 @@
 package check
 
 import (
-	"encoding/json"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -48,29 +46,9 @@ S #
 }
 
 func TestInANotebook(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "check.ipynb")
-	execute := testkit.Jupyter(t, "execute", "--inplace", "--kernel_name=clew", path)
-	source, err := os.ReadFile("testdata/student/main.go")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var cells []any
-	for _, code := range []string{
-		"%%writefile student.go\n" + string(source),
-		"%check queens --timeout 1m --warm-up 5m -- go run student.go queens one-diagonal",
-		"%check queens --timeout 1m --warm-up 5m -- go run student.go queens",
-	} {
-		cells = append(cells, map[string]any{"cell_type": "code", "source": code, "metadata": struct{}{}, "outputs": []any{}, "execution_count": nil})
-	}
-	notebook, _ := json.Marshal(map[string]any{"nbformat": 4, "nbformat_minor": 4, "metadata": struct{}{}, "cells": cells})
-	if err := os.WriteFile(path, notebook, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	testkit.Output(t, execute)
-	notebook, _ = os.ReadFile(path)
-	for _, want := range []string{figure.MIME, "r1c2 and r2c1 share a diagonal", "Passed all 10 inputs for queens."} {
-		if !strings.Contains(string(notebook), want) {
-			t.Errorf("the notebook lacks %q", want)
-		}
-	}
+	const check = "%check queens --timeout 1m --warm-up 5m -- go run student.go queens"
+	path := testkit.WriteNotebook(t, filepath.Join(t.TempDir(), "check.ipynb"),
+		"%%writefile student.go\n"+testkit.Read(t, "testdata/student/main.go"), check+" one-diagonal", check)
+	testkit.Output(t, testkit.Jupyter(t, "execute", "--inplace", path))
+	testkit.Contains(t, testkit.Read(t, path), figure.MIME, "r1c2 and r2c1 share a diagonal", "Passed all 10 inputs for queens.")
 }

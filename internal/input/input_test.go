@@ -43,6 +43,7 @@ func TestRows(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	for piece, want := range map[string]string{
+		"\n":                             "line 1000001: found more than 1000000 lines",
 		"x":                              "line 1: found more than 16 MiB in one line",
 		strings.Repeat("x", 1023) + "\n": "line 16385: found more than 16 MiB of text for one puzzle",
 	} {

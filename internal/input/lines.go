@@ -34,6 +34,7 @@ type Scanner struct {
 	lines    *bufio.Scanner
 	n        int
 	spent    int  // bytes since the last puzzle
+	pieces   int  // lines, lists and named values since then
 	searched int  // bytes of the next line that are known to hold no line end
 	afterCR  bool // a line feed here ends no line
 }
@@ -46,8 +47,15 @@ func NewScanner(r io.Reader) *Scanner {
 	return s
 }
 
-// NextPuzzle starts the count towards [MaxText] again.
-func (s *Scanner) NextPuzzle() { s.spent = 0 }
+// NextPuzzle starts the counts towards [MaxText] and [MaxLines] again.
+func (s *Scanner) NextPuzzle() { s.spent, s.pieces = 0, 0 }
+
+func (s *Scanner) countPiece() error {
+	if s.pieces++; s.pieces > MaxLines {
+		return TooMany(s.n, MaxLines, "lines, lists and named values for one puzzle")
+	}
+	return nil
+}
 
 // Lines yields each line in plain characters, but for code fences, dates and
 // the answers that came with the puzzles. An error ends the list.
@@ -88,7 +96,7 @@ func (s *Scanner) line() (Line, error) {
 	if !isASCII(text) {
 		text = strings.ReplaceAll(strings.Map(plain, text), "…", "...")
 	}
-	return Line{s.n, text}, nil
+	return Line{s.n, text}, s.countPiece()
 }
 
 // split ends a line at LF, CR or CRLF.

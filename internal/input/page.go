@@ -12,11 +12,11 @@ type page struct {
 	begun     bool // a line has been kept
 	onlyThese bool // the text starts with an answer's heading, so its answers are the puzzles
 	answer    Line // the heading of the answer that is being passed over
-	within    bool // that answer has had a line
+	within    bool // an empty line would end that answer
 }
 
 var (
-	answerHeading = regexp.MustCompile(`(?i)^(?:(?:sample|expected|example) output[ #\d]*:?|(?:output|solution|answer|explanation)[ #\d]*:)$`)
+	answerHeading = regexp.MustCompile(`(?i)^(?:#* *(?:sample|expected|example) output[ #\d]*:?|(?:output|solution|answer|explanation)[ #\d]*:)$`)
 	inputHeading  = regexp.MustCompile(`(?i)^(?:sample|input|example|puzzle|problem|exercise|grid|case|test)\b`)
 	date          = regexp.MustCompile(`^(?:\d{4}-\d\d-\d\d|\d\d/\d\d/\d{4}|\d\d\.\d\d\.20\d\d)$`)
 	// A spreadsheet's error, which would pass for a comment.
@@ -32,11 +32,11 @@ var (
 func (p *page) keep(line Line) (Line, bool, error) {
 	text := strings.Trim(line.Text, " \t,;")
 	if len(text) < 40 {
-		label := strings.Trim(text, "#* ")
+		label := strings.Trim(text, "* ")
 		switch {
 		case strings.HasPrefix(text, "```"), len(text) == len("2006-01-02") && date.MatchString(text):
 			return line, false, nil
-		case len(label) > 6 && label[0] > '9' && !p.onlyThese && answerHeading.MatchString(label):
+		case len(label) > 6 && !IsNumber(label[:1]) && !p.onlyThese && answerHeading.MatchString(label):
 			return line, false, p.startAnswer(line)
 		}
 	}
@@ -67,14 +67,16 @@ func decimal(number string) string {
 
 // startAnswer passes over lines until an empty one or an input's heading.
 func (p *page) startAnswer(heading Line) error {
-	explains := strings.Contains(strings.ToLower(heading.Text), "explanation")
+	name := strings.ToLower(heading.Text)
+	explains := strings.Contains(name, "explanation")
 	switch {
 	case !p.begun:
 		p.onlyThese = true
 	case p.answer.N > 0 && p.within && !explains: // a puzzle may lie between the two
 		return p.answer.Bad("an empty line after that answer, before the next puzzle")
 	default:
-		p.answer, p.within = heading, false
+		// On a worksheet "Answer:" stands above a space to fill in.
+		p.answer, p.within = heading, !explains && !strings.Contains(name, "output")
 	}
 	return nil
 }

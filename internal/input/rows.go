@@ -41,7 +41,12 @@ func (r Row) IsAnswer() bool {
 // Rows yields the lines, and in place of source code its values and lists. An error ends the list.
 func (s *Scanner) Rows() iter.Seq2[Row, error] {
 	return Stream(func(emit func(Row) error) error {
-		c := code{emit: emit}
+		c := code{emit: func(row Row) error {
+			if err := s.countPiece(); err != nil {
+				return err
+			}
+			return emit(row)
+		}}
 		for line, err := range s.Lines() {
 			switch {
 			case err != nil:

@@ -108,9 +108,14 @@ func (r *reader) add(row input.Row) error {
 	return r.line(input.Line{N: row.N, Text: input.Uncomment(row.Text)})
 }
 
-// usualLine reads 81 digits and dots with no fuss, since files hold millions. It returns nil for all else.
+// usualLine reads 81 digits and dots, perhaps before a comma and a solution, with no
+// fuss, since files hold millions. It returns nil for all else.
 func (r *reader) usualLine(row input.Row) *Problem {
 	const cells = 81
+	if len(row.Text) == 2*cells+1 && row.Text[cells] == ',' && strings.TrimLeft(row.Text[cells+1:], "123456789") == "" &&
+		strings.ContainsAny(row.Text[:cells], "0.") {
+		row.Text = row.Text[:cells]
+	}
 	if len(row.Text) != cells || row.Form != input.Plain || r.skipping || r.busy() || r.alphabet.symbols != "" {
 		return nil
 	}
