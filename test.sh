@@ -29,6 +29,7 @@ END
 }
 
 all_stages=(tidy generated go shell js python cross race live)
+export CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-$PWD/.cache/conda} # the tests make environments too
 gotestsum=gotest.tools/gotestsum@v1.13.0
 
 fail() {

@@ -51,7 +51,7 @@ func Run(ctx context.Context, source, prefix string, out io.Writer) (err error) 
 		}
 		return fmt.Errorf("%w\nNothing was installed; an earlier installation is as it was", err)
 	}
-	l.welcome(out)
+	in.welcome(out)
 	return nil
 }
 
@@ -102,17 +102,19 @@ func (in *installer) warm(ctx context.Context, _ note) error {
 	return doctor.TryCell(ctx, in.home)
 }
 
-func (l layout) welcome(out io.Writer) {
+func (in *installer) welcome(out io.Writer) {
 	command := "clew"
-	if found, err := exec.LookPath(command); err != nil || !sameFile(found, l.command()) {
-		command = shellQuote(l.command())
+	if found, err := exec.LookPath(command); err != nil || !sameFile(found, in.command()) {
+		command = shellQuote(in.command())
 	}
 	fmt.Fprintf(out, "\nclew is installed.\n\n  %s lab      opens the course\n  %s doctor   checks the installation\n\n", command, command)
 	if command != "clew" {
-		fmt.Fprintf(out, "To type just \"clew\":  export PATH=%s:\"$PATH\"\n", shellQuote(filepath.Dir(l.command())))
+		fmt.Fprintf(out, "To type just \"clew\":  export PATH=%s:\"$PATH\"\n", shellQuote(filepath.Dir(in.command())))
 	}
-	if usual, err := userJupyterData(); err != nil || usual != l.data {
-		fmt.Fprintf(out, "For a Jupyter that you start yourself:  export JUPYTER_PATH=%s\n", shellQuote(l.data))
+	// Jupyter looks in the user's folder, and under the prefix of its own Python.
+	usual, _ := userJupyterData()
+	if usual != in.data && !sameFile(filepath.Dir(in.python), filepath.Dir(in.command())) {
+		fmt.Fprintf(out, "For a Jupyter that you start yourself:  export JUPYTER_PATH=%s\n", shellQuote(in.data))
 	}
 }
 

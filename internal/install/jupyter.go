@@ -75,9 +75,15 @@ func (l layout) recipes() (all []recipe) {
 	})
 }
 
-// makeJupyter builds in place, because an environment cannot be moved. Nothing is lost by that:
-// what was there has no JupyterLab that works.
+// makeJupyter builds in place, because an environment works only where it was made.
 func (in *installer) makeJupyter(ctx context.Context, say note) error {
+	// One that is there may have failed only for a setting of this shell, such as PYTHONPATH.
+	var aside change
+	if exists(in.privateJupyter()) {
+		if err := aside.move(in.privateJupyter(), filepath.Join(in.scratch(), "jupyter")); err != nil {
+			return err
+		}
+	}
 	var failures []error
 	var tried []string
 	for _, r := range in.recipes() {
@@ -87,7 +93,7 @@ func (in *installer) makeJupyter(ctx context.Context, say note) error {
 		}
 		tried = append(tried, program)
 		say("Making a private JupyterLab with %s", filepath.Base(program))
-		if err = r.follow(ctx, in.privateJupyter()); err == nil {
+		if err = r.follow(ctx); err == nil {
 			err = in.adopt(ctx, in.privatePython(), say)
 		}
 		if err == nil {
@@ -95,17 +101,17 @@ func (in *installer) makeJupyter(ctx context.Context, say note) error {
 		}
 		failures = append(failures, err, os.RemoveAll(in.privateJupyter()))
 	}
-	return errors.Join(append(failures, errors.New(
+	if strings.Contains(in.prefix, "'") {
+		failures = append(failures, errors.New("conda's Python cannot run from a path with an apostrophe: choose another --prefix"))
+	}
+	return errors.Join(append(failures, aside.undo(), errors.New(
 		"there is no JupyterLab 4, and none could be made. With the network on, install one of these, and run this again:\n"+
 			"  JupyterLab 4                  https://jupyter.org/install\n"+
 			"  micromamba, mamba or conda    https://conda-forge.org/download/\n"+
 			"  Python 3 with venv and pip    on Debian or Ubuntu, apt install python3-venv"))...)
 }
 
-func (r recipe) follow(ctx context.Context, dir string) error {
-	if err := os.RemoveAll(dir); err != nil {
-		return err
-	}
+func (r recipe) follow(ctx context.Context) error {
 	for _, args := range r {
 		if _, err := output(exec.CommandContext(ctx, args[0], args[1:]...)); err != nil {
 			return err

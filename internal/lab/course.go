@@ -110,9 +110,13 @@ func courseFolder(installed home.Dir, dir string) (string, error) {
 	return dir, os.MkdirAll(dir, 0o755)
 }
 
+// within reports whether dir, which need not exist yet, is top or below it.
 func within(dir, top string) bool {
 	topInfo, err := os.Stat(top)
 	for ; err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if target, err := filepath.EvalSymlinks(dir); err == nil {
+			dir = target
+		}
 		if info, err := os.Stat(dir); err == nil && os.SameFile(info, topInfo) {
 			return true
 		}

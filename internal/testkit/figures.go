@@ -18,7 +18,7 @@ var FigureCells = []string{
 func (b *Browser) RunFigureCells(screenshot string) {
 	b.t.Helper()
 	// JupyterLab draws only the cells that are in view.
-	b.Do(chromedp.EmulateViewport(1280, 3200))
+	b.Do(chromedp.EmulateViewport(1280, 4500))
 	b.RunAll()
 	b.Wait(`!document.querySelector('.clew-figure[data-state=drawing]')`)
 	got := Eval[[]string](b, `[...document.querySelectorAll('.jp-OutputArea-output')].map((output) => {

@@ -103,7 +103,9 @@ func Start(t testing.TB, cmd *exec.Cmd) <-chan struct{} {
 func ExposeApp(t testing.TB, config string) {
 	t.Helper()
 	const setting = `{"LabApp": {"expose_app_in_browser": true}, "JupyterNotebookApp": {"expose_app_in_browser": true}}`
-	Check(t, os.WriteFile(filepath.Join(config, "jupyter_config.json"), []byte(setting), 0o644))
+	Write(t, filepath.Join(config, "jupyter_config.json"), setting)
+	// With Node.js on the PATH, this check costs seconds at every load of the page.
+	Write(t, filepath.Join(config, "labconfig", "page_config.json"), `{"buildCheck": false}`)
 }
 
 // FreePort returns a port on loopback that nothing listens on.
