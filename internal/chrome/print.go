@@ -36,6 +36,7 @@ func Print(ctx context.Context, document []byte, sheet *Sheet) ([]byte, error) {
 	ctx, stop := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(program),
 		chromedp.DisableGPU,
+		chromedp.Flag("font-render-hinting", "none"), // or letters are spaced for a screen's pixels
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"),

@@ -92,6 +92,9 @@ func TestCoursePack(t *testing.T) {
 	testkit.Contains(t, export(t, Request{Output: "a.html"}, first, renamed).content,
 		"<title>Search</title>", "A, B and C", "<b>2</b>Mazes", "Figure 1.1", "Figure 2.1",
 		`id="n1-idea"`, `id="n2-idea"`, `<a href="#n2-idea">on</a>`)
+
+	numbered := testkit.Write(t, filepath.Join(t.TempDir(), "05-mazes.ipynb"), testkit.Read(t, renamed))
+	testkit.Contains(t, export(t, Request{Output: "a.html"}, first, numbered).content, "Figure 1.1", "Figure 5.1")
 }
 
 func TestSlidesFollowMetadataOrElseHeadings(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 type chapter struct {
 	titles
 	ID     string
-	Number int    // in a pack; otherwise 0
+	Number string // in a pack
 	Anchor string // the id of the heading that became its title
 	Cells  []cell
 
@@ -35,6 +35,11 @@ type cell struct {
 	Blocks   []block
 	Solution bool // the whole of it is one
 	slide    string
+}
+
+// Labelled reports whether the cell opens with a label of its own, such as "Answer." in bold.
+func (c cell) Labelled() bool {
+	return len(c.Blocks) > 0 && strings.HasPrefix(string(c.Blocks[0].HTML), "<p><strong>")
 }
 
 // A block is a paragraph, a listing, a figure or the like. Its HTML is the handout's own, or sanitised.
@@ -150,7 +155,7 @@ func (c *chapter) takeTitle() {
 	first := slices.IndexFunc(c.Cells, func(each cell) bool { return len(each.Blocks) > 0 })
 	if len(tops) > 0 && c.Cells[first].Blocks[0].heading == tops[0] {
 		if top := tops[0]; c.Title == "" && len(tops) == 1 || sameWords(c.Title, top.Text) {
-			c.Title, c.Anchor = cmp.Or(c.Title, top.Text), top.ID
+			c.Title, c.Anchor = top.Text, top.ID
 			c.Cells[first].Blocks = c.Cells[first].Blocks[1:]
 		}
 	}
@@ -192,7 +197,7 @@ func (c *chapter) Contents() []entry {
 	top := slices.MinFunc(headings, func(a, b *prose.Heading) int { return a.Level - b.Level }).Level
 	var entries []entry
 	for _, h := range headings {
-		if h.Level == top || h.Level == top+1 && c.Number == 0 {
+		if h.Level == top || h.Level == top+1 && c.Number == "" {
 			entries = append(entries, entry{h.ID, template.HTML(h.Label), h.Level > top})
 		}
 	}

@@ -96,8 +96,8 @@ func (c *chapter) label(inSolution bool) string {
 		return ""
 	}
 	c.figures++
-	if c.Number > 0 {
-		return fmt.Sprintf("Figure %d.%d", c.Number, c.figures)
+	if c.Number != "" {
+		return fmt.Sprintf("Figure %s.%d", c.Number, c.figures)
 	}
 	return fmt.Sprintf("Figure %d", c.figures)
 }

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"html/template"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 
 	"clew/internal/handout/edition"
 )
@@ -57,10 +59,11 @@ func New(editions []*edition.Edition, options Options) (*Page, error) {
 	for i, e := range editions {
 		ids[filepath.Base(e.Path)] = chapterID(i)
 	}
+	numbers := chapterNumbers(editions)
 	for i, e := range editions {
 		c := newChapter(d, e, chapterID(i), ids)
 		if len(editions) > 1 {
-			c.Number = i + 1
+			c.Number = strconv.Itoa(numbers[i])
 		}
 		if err := c.set(); err != nil {
 			return nil, err
@@ -83,6 +86,24 @@ func New(editions []*edition.Edition, options Options) (*Page, error) {
 }
 
 func chapterID(index int) string { return fmt.Sprintf("n%d", index+1) }
+
+var firstNumber = regexp.MustCompile(`\d+`)
+
+// chapterNumbers keeps the numbers in names such as week3.ipynb, if they rise. Otherwise it counts from 1.
+func chapterNumbers(editions []*edition.Edition) []int {
+	var named, counted []int
+	for i, e := range editions {
+		n, err := strconv.Atoi(firstNumber.FindString(filepath.Base(e.Path)))
+		if err == nil && n < 100 && (len(named) == 0 || n > named[len(named)-1]) {
+			named = append(named, n)
+		}
+		counted = append(counted, i+1)
+	}
+	if len(named) == len(editions) {
+		return named
+	}
+	return counted
+}
 
 // Pack reports whether the document is made of several notebooks.
 func (d *document) Pack() bool { return len(d.Chapters) > 1 }

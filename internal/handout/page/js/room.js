@@ -5,10 +5,10 @@ const [WIDTH, HEIGHT] = [1152, 590];
 /** At this scale a picture's text can be read in a hall. */
 const GOOD_SCALE = 1.15;
 const LARGEST_SCALE = 1.6;
-/** To share a slide, a picture gives up this much of the size that it would have alone. */
-const SHARING = 0.82;
+/** To share a slide, a picture shrinks to this part of the size that it would have alone. Boards have little text. */
+const [SHARING, SHARING_BOARDS] = [0.82, 0.72];
 /** The most of a slide's width that a figure takes with text beside it. */
-const WIDEST_BESIDE = 690;
+const WIDEST_BESIDE = 720;
 
 /**
  * The size at which a figure is laid out. A live player is nothing like its still, which is a filmstrip.
@@ -17,7 +17,7 @@ const WIDEST_BESIDE = 690;
 function naturalSize(figure) {
   const { kind, height } = figure.dataset;
   const picture = figure.querySelector("img");
-  if (kind === "player" && figure.querySelector("script")) return [1152, 620];
+  if (kind === "player" && figure.querySelector("script")) return [1280, 650];
   if (height || !picture?.naturalWidth) return [900, Number(height ?? 480)];
   const width = Number(picture.getAttribute("width")) || picture.naturalWidth;
   return [width, (picture.naturalHeight * width) / picture.naturalWidth];
@@ -32,12 +32,12 @@ export function reserve(item) {
   if (!(figure instanceof HTMLElement)) return;
   const [width, height] = naturalSize(figure);
   const alone = Math.min(WIDTH / width, HEIGHT / height, LARGEST_SCALE);
-  const least = Math.min(GOOD_SCALE, SHARING * alone);
+  const least = Math.min(GOOD_SCALE, (figure.dataset.kind === "gallery" && alone >= 1 ? SHARING_BOARDS : SHARING) * alone);
   item.classList.add("pictured");
   item.style.setProperty("--natural", `${width}px`);
   item.style.setProperty("--least", `${least * height}px`);
   item.style.setProperty("--most", `${alone * height}px`);
-  if (least * width <= WIDEST_BESIDE) item.dataset.beside = `${Math.min(alone * width, Math.max(least * width, WIDTH / 2))}px`;
+  if (alone >= 0.85 && least * width <= WIDEST_BESIDE) item.dataset.beside = `${Math.min(alone * width, Math.max(least * width, WIDTH / 2))}px`;
 }
 
 /**
@@ -46,8 +46,16 @@ export function reserve(item) {
  */
 export function fit(live) {
   const drawing = /** @type {HTMLElement} */ (live.firstElementChild);
-  const scale = Math.min(live.clientWidth / drawing.offsetWidth, live.clientHeight / drawing.offsetHeight, LARGEST_SCALE);
-  drawing.style.setProperty("--fit", String(scale));
+  /** @param {string} width */
+  const scaleAt = (width) => {
+    drawing.style.width = width;
+    return Math.min(live.clientWidth / drawing.offsetWidth, live.clientHeight / drawing.offsetHeight, LARGEST_SCALE);
+  };
+  // Many boards wrap into rows, and may do better in fewer and longer ones.
+  const widths = live.parentElement?.dataset.kind === "gallery" ? ["", "1120px", "1340px"] : [""];
+  const scales = widths.map(scaleAt);
+  const best = widths[scales.indexOf(Math.max(...scales))] ?? "";
+  drawing.style.setProperty("--fit", String(scaleAt(best)));
 }
 
 /**
