@@ -20,6 +20,9 @@ var problems = []struct {
 	measure func(*bench)
 }{
 	{"queens", queens},
+	{"maze", mazes},
+	{"subsetsum", subsetSums},
+	{"crossword", crosswords},
 	{"sudoku", sudokus}, // last, since its large inputs would count in any later peakMB
 }
 

@@ -126,17 +126,18 @@ func lettersOf(entry string) string {
 // An entry is a line of a dictionary.
 type entry struct {
 	input.Line
-	text   string
-	score  float64
-	scored bool
-	fault  error
+	text    string
+	score   float64
+	scored  bool
+	heading bool
+	fault   error
 }
 
 // entriesIn yields the entries that follow any titles and column headings.
 func entriesIn(text io.Reader) iter.Seq2[entry, error] {
 	const mostTitles = 8
 	return input.Stream(func(emit func(entry) error) error {
-		var top []entry // titles, if a heading and a score follow; or else words
+		var top []entry // titles, if the columns' headings follow; or else words
 		atTop := true
 		flush := func() error {
 			for _, e := range top {
@@ -159,8 +160,9 @@ func entriesIn(text io.Reader) iter.Seq2[entry, error] {
 			if e.text == "" {
 				continue
 			}
-			if atTop && e.scored && len(top) > 0 && top[len(top)-1].fault != nil {
+			if atTop && e.heading {
 				top = nil
+				continue
 			}
 			if top = append(top, e); !atTop || e.scored || len(top) > mostTitles {
 				if err := flush(); err != nil {
@@ -192,8 +194,12 @@ func entryOn(line input.Line) entry {
 	case len(cells) == 1:
 		e.text = cells[0]
 	default:
+		if _, scoreFirst := scoreOf(cells[0]); scoreFirst && lettersOf(cells[1]) != "" {
+			cells[0], cells[1] = cells[1], cells[0]
+		}
 		e.text = cells[0]
 		if e.score, e.scored = scoreOf(cells[1]); !e.scored {
+			e.heading = slices.ContainsFunc(cells, isHeading)
 			e.fault = input.Bad(line.N, input.Quote(cells[1]), "a number, as the score of "+input.Quote(e.text)).
 				Advise("put each word on a line of its own")
 		}
@@ -206,7 +212,7 @@ func cellsOf(line input.Line) ([]string, error) {
 	line.Text = strings.TrimSpace(input.Uncomment(line.Text))
 	if at := strings.IndexFunc(line.Text, partsWords); at >= 0 {
 		cells, err := line.Split(rune(line.Text[at]))
-		return input.Trim(cells), err
+		return slices.DeleteFunc(cells, func(cell string) bool { return cell == "" }), err
 	}
 	if at := strings.LastIndexByte(line.Text, ' '); at >= 0 {
 		if _, ok := scoreOf(line.Text[at+1:]); ok {
@@ -214,6 +220,10 @@ func cellsOf(line input.Line) ([]string, error) {
 		}
 	}
 	return []string{line.Text}, nil
+}
+
+func isHeading(cell string) bool {
+	return slices.Contains([]string{"word", "words", "entry", "score"}, strings.ToLower(cell))
 }
 
 func scoreOf(text string) (float64, bool) {

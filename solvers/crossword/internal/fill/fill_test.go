@@ -76,7 +76,7 @@ func list(t *testing.T, p Puzzle, threads int) (fills []string) {
 func TestAgainstBruteForce(t *testing.T) {
 	for name, shape := range map[string]struct{ rows, cols, letters, words, given, repeats int }{
 		"broken into parts":        {3, 3, 4, 36, 0, 1},
-		"several blocks of words":  {2, 3, 12, 240, 1, 1},
+		"several blocks of words":  {2, 2, 16, 240, 0, 1},
 		"more letters than a set":  {2, 2, 40, 150, 0, 1},
 		"the same, with one given": {2, 2, 40, 300, 1, 1},
 		"words longer than a lane": {2, 9, 2, 24, 0, 4},

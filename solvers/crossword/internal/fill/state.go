@@ -187,8 +187,10 @@ func (s *state) settle(slot, word int) bool {
 	return true
 }
 
-// ration takes a word from the undecided slots of its length once it is used up.
+// ration reports whether a word is within its supply. Once it is used up, it is
+// taken from the slots that have few words; the others would gain too little.
 func (s *state) ration(of slot, word int) bool {
+	const few = 128
 	left := 1 + of.words[word].Repeats
 	for _, rival := range of.rivals {
 		if d := &s.domains[rival]; d.size == 1 && d.words[0].first() == word {
@@ -199,7 +201,7 @@ func (s *state) ration(of slot, word int) bool {
 		return left > 0
 	}
 	for _, rival := range of.rivals {
-		if d := &s.domains[rival]; d.size > 1 && d.words.has(word) {
+		if d := &s.domains[rival]; 1 < d.size && d.size <= few && d.words.has(word) {
 			s.drop(rival, word, word+1)
 		}
 	}

@@ -19,7 +19,7 @@ const (
 	groupSize  = 1 << 10 // states; a group's tables should fit in the cache
 	maxPhase   = 10      // steps
 	stepGrowth = 3       // bits: a state has at most seven ways out of a junction
-	collectAt  = 1 << 22 // words; beyond this, garbage would count against the memory limit
+	collectAt  = 1 << 20 // words; beyond this, garbage would count against the memory limit
 )
 
 // Count returns the number of paths. It sweeps a frontier across the maze's

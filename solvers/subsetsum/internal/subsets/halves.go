@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"sort"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -169,18 +170,20 @@ func (w *window) extend(last uint64) (size int) {
 	return size
 }
 
-// countUpTo returns how many of the ascending sums are at most limit. It is
-// quickest when they are few.
+// countUpTo returns how many of the ascending sums are at most limit. They are
+// mostly few, and about to be read, so it strides along the cache lines: that
+// fetches many at once, where a binary search would wait for each.
 func countUpTo(sums []uint64, limit uint64) int {
-	n, step := 0, 16
-	for ; n+step <= len(sums) && sums[n+step-1] <= limit; step *= 2 {
-		n += step
-	}
-	for step /= 2; step > 0; step /= 2 {
-		if n+step <= len(sums) {
-			_, over := bits.Sub64(limit, sums[n+step-1], 0)
-			n += step & int(over-1)
+	const line, far = 8, 512
+	n := 0
+	for n+line <= len(sums) && sums[n+line-1] <= limit {
+		if n += line; n == far {
+			return n + sort.Search(len(sums)-n, func(i int) bool { return sums[far+i] > limit })
 		}
+	}
+	for _, sum := range sums[n:min(n+line-1, len(sums))] {
+		_, over := bits.Sub64(limit, sum, 0)
+		n += 1 - int(over)
 	}
 	return n
 }

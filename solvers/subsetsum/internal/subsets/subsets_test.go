@@ -91,6 +91,20 @@ func TestMethodsAgree(t *testing.T) {
 	}
 }
 
+func TestThreadsShareATable(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 3))
+	var in instance
+	for range 30 {
+		in.values = append(in.values, 1+r.Uint64N(40_000))
+	}
+	slices.Sort(in.values)
+	in.target = sum(in.values) / 2
+	want, _ := in.halves(t.Context(), minShort)
+	if got, err := in.table(job.With(t.Context(), job.Settings{Threads: 3})); err != nil || got.Cmp(want) != 0 || got.Sign() == 0 {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
 func TestLargeCounts(t *testing.T) {
 	choose := func(n, k int64) *big.Int { return new(big.Int).Binomial(n, k) }
 	repeat := func(n int, values ...int64) []int64 { return slices.Repeat(values, n) }

@@ -10,8 +10,10 @@ import (
 	"clew/internal/wide"
 )
 
-// pollEvery is how many simple steps pass between looks at the context.
-const pollEvery = 1 << 16
+const (
+	pollEvery = 1 << 16 // simple steps between looks at the context
+	minStripe = 1 << 10 // words; threads would share the cache lines of narrower stripes
+)
 
 // byTable keeps the number of ways to make every sum up to the target.
 func (in instance) byTable() method {
@@ -20,28 +22,64 @@ func (in instance) byTable() method {
 }
 
 func (in instance) table(ctx context.Context) (*big.Int, error) {
-	progress := job.From(ctx).Progress
+	settings := job.From(ctx)
+	quiet := job.With(ctx, job.Settings{Threads: settings.Threads})
 	stride, target := in.limbs(), int(in.target)
 	ways := make([]uint64, (target+1)*stride)
 	ways[0] = 1
 	used, unused := uint64(0), sum(in.values)
 	for i, value := range in.values {
 		used, unused = used+value, unused-value
-		// Other sums cannot be made yet, or can no longer reach the target.
-		low, high := int(max(value, in.target-min(in.target, unused))), int(min(used, in.target))
-		limbs, back := min(stride, i/64+1), int(value)*stride
-		for high >= low {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			for stop := max(low, high-pollEvery/limbs); high >= stop; high-- {
-				at := high * stride
-				wide.Add(ways[at:at+limbs], ways[at-back:])
-			}
+		p := pass{
+			ways: ways, stride: stride, limbs: min(stride, i/64+1), value: int(value), stripes: 1,
+			// Other sums cannot be made yet, or can no longer reach the target.
+			low: int(max(value, in.target-min(in.target, unused))), high: int(min(used, in.target)),
 		}
-		progress(int64(i+1), int64(len(in.values)))
+		if p.high-p.low > pollEvery {
+			p.stripes = max(1, min(settings.Threads, p.value*stride/minStripe))
+		}
+		if err := job.Each(quiet, p.stripes, p.add); err != nil {
+			return nil, err
+		}
+		settings.Progress(int64(i+1), int64(len(in.values)))
 	}
 	return wide.Int(ways[target*stride:]), nil
+}
+
+// A pass adds one value to the table. A sum draws only on the sum that is less
+// by that value, so threads can share out the remainders modulo it, in stripes.
+type pass struct {
+	ways          []uint64
+	stride, limbs int // words for each count, and those in use so far
+	value         int
+	low, high     int // the sums to change
+	stripes       int
+}
+
+func (p pass) add(ctx context.Context, stripe int) error {
+	period := p.value
+	if p.stripes == 1 {
+		period = p.high + 1
+	}
+	from, to := period*stripe/p.stripes, period*(stripe+1)/p.stripes
+	for top := p.high; top >= p.low; top -= period {
+		for sum, last := top-from, max(p.low, top-to+1); sum >= last; {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			first := max(last, sum-pollEvery/p.limbs)
+			addDown(p.ways[first*p.stride:(sum+1)*p.stride], p.ways[(first-p.value)*p.stride:], p.stride, p.limbs)
+			sum = first - 1
+		}
+	}
+	return nil
+}
+
+// addDown adds terms to counts from the top, since they may overlap.
+func addDown(counts, terms []uint64, stride, limbs int) {
+	for at := len(counts) - stride; at >= 0; at -= stride {
+		wide.Add(counts[at:at+limbs], terms[at:])
+	}
 }
 
 // limbs returns how many words hold the count of any sum up to the target.
