@@ -61,10 +61,11 @@ func (s *state) explore(ctx context.Context, part *decision, blame []float64, li
 }
 
 func (r *run) search(here *decision) {
-	if c := r.tightestCrossing(); c != nil {
-		r.tryLetters(here, c)
-	} else if slot := r.tightestSlot(); slot >= 0 {
+	r.weigh()
+	if slot := r.looseSlot(); slot >= 0 {
 		r.tryWords(here, slot)
+	} else if c := r.tightestCrossing(); c != nil {
+		r.tryLetters(here, c)
 	} else if r.count++; r.listing {
 		r.fills = append(r.fills, r.fill())
 		r.patience -= 16 // someone is waiting for it
@@ -133,10 +134,8 @@ func (s *state) lettersAt(c *crossing) letterSet { return s.domains[c[0].slot].l
 
 func (s *state) undecided(c *crossing) bool { return bits.OnesCount32(s.lettersAt(c)) > 1 }
 
-// tightestCrossing returns the undecided crossing whose two slots have the
-// fewest words for the trouble that they give, or nil. A slot's trouble is its
-// undecided crossings, and the failures blamed on them.
-func (s *state) tightestCrossing() *crossing {
+// weigh finds each slot's trouble: its undecided crossings, and the failures blamed on them.
+func (s *state) weigh() {
 	clear(s.trouble)
 	for i := range s.crossings {
 		if c := &s.crossings[i]; s.undecided(c) {
@@ -144,6 +143,11 @@ func (s *state) tightestCrossing() *crossing {
 			s.trouble[c[1].slot] += 1 + s.blame[i]
 		}
 	}
+}
+
+// tightestCrossing returns the undecided crossing whose two slots have the
+// fewest words for their trouble, or nil.
+func (s *state) tightestCrossing() *crossing {
 	var tightest *crossing
 	least := math.Inf(1)
 	for i := range s.crossings {
@@ -158,11 +162,12 @@ func (s *state) tightestCrossing() *crossing {
 	return tightest
 }
 
-// tightestSlot returns the undecided slot with the fewest words, or -1.
-func (s *state) tightestSlot() int {
+// looseSlot returns a slot whose crossings are decided but leave it a choice, or
+// -1. Were that choice put off, many slots could come to need the same few words.
+func (s *state) looseSlot() int {
 	tightest, fewest := -1, math.MaxInt
 	for i := range s.domains {
-		if size := s.domains[i].size; 1 < size && size < fewest {
+		if size := s.domains[i].size; 1 < size && size < fewest && s.trouble[i] == 0 {
 			tightest, fewest = i, size
 		}
 	}

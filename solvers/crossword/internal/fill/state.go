@@ -18,7 +18,7 @@ type state struct {
 	queue   []int     // slots whose crossings have changed
 	queued  []bool    // by slot
 	blame   []float64 // by crossing: how often it has left a slot no word
-	trouble []float64 // by slot; scratch for tightestCrossing
+	trouble []float64 // by slot; see weigh
 
 	level   int
 	saved   []savedDomain
