@@ -55,7 +55,8 @@ function rendererClass(Widget, viewer, mime, echarts) {
       super();
       this.node.classList.add("clew-output");
       // Keys pressed in a figure are not notebook commands: "a" would insert a cell.
-      this.node.dataset.lmSuppressShortcuts = "true";
+      // Notebook 7 sees them before we do, and heeds this mark only on the focused element itself.
+      this.node.addEventListener("focusin", ({ target }) => /** @type {Element} */ (target).setAttribute("data-lm-suppress-shortcuts", "true"));
       this.node.addEventListener("keydown", (event) => event.stopPropagation());
     }
 

@@ -8,7 +8,8 @@ import { commas } from "../frame.js";
 const FONT_SIZE = 14;
 const LEGEND_ROW = 26;
 const MOST_LEGEND_ROWS = 5;
-const PALETTE = ["clew-accent", "clew-bad", "clew-good", "clew-note", "#a273c9", "clew-muted", "#3aa3c4", "#d9709b"];
+/** Neighbours differ in lightness, so that they print apart in grey. */
+const PALETTE = ["clew-accent", "#e59a2f", "clew-good", "#c79be0", "clew-bad", "#6cc3dd", "clew-muted", "#e58fb1"];
 const SHAPES = ["circle", "rect", "triangle", "diamond"];
 
 /**

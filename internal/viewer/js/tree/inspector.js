@@ -13,6 +13,8 @@ import { guarded } from "../frame.js";
  */
 
 const MARGIN = 8;
+/** The card keeps so far from a node, where it can, to leave its neighbours in sight. */
+const CLEARANCE = 130;
 
 export class Inspector {
   /** @type {Spot[]} row by row, from the left */
@@ -115,7 +117,8 @@ export class Inspector {
     const [top, bottom] = [ring.top, ring.bottom].map((y) => (y - outer.top) / zoom);
     const [w, h] = [tip.offsetWidth + MARGIN, tip.offsetHeight + MARGIN];
     const [roomX, roomY] = [frame.clientWidth - w, frame.clientHeight - h];
-    const beside = [right + MARGIN, left - w].find((x) => 0 <= x && x <= roomX);
+    const side = left + right < frame.clientWidth ? Math.min(right + CLEARANCE, roomX) : Math.max(left - CLEARANCE - w, MARGIN);
+    const beside = side >= right + MARGIN || side + w <= left ? side : undefined;
     const x = beside ?? (left + right - w) / 2;
     // Beside and above, it hides none of the node's children.
     const y = beside === undefined ? (top - h >= 0 ? top - h : bottom + MARGIN) : bottom - h;
