@@ -51,9 +51,6 @@ func example(kind puzzle.Kind) string {
 }
 
 func (r *request) run(ctx context.Context, call *magic.Call) error {
-	if r.Words != "" {
-		r.Words = call.Path(r.Words)
-	}
 	if r.text {
 		err := r.withInput(call, func(text io.Reader) error { return r.Answer(ctx, text, call.Stdout, call.Stderr) })
 		if err != nil {
