@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 
@@ -32,7 +33,7 @@ A file that you have changed is never overwritten. Delete one to get it afresh.`
 			if err != nil {
 				return err
 			}
-			course, err := lab.CopyCourse(installed, append(args, "")[0])
+			course, err := lab.CopyCourse(installed, cmp.Or(args...))
 			if err != nil {
 				return err
 			}

@@ -96,6 +96,7 @@ func TestFromClone(t *testing.T) {
 		testkit.Check(t, os.RemoveAll(checkout))
 		alone := m.offline(t).with("GOMODCACHE="+t.TempDir(), "GOFLAGS=-modcacherw")
 		alone.succeeds(t, clew, "lab", "--copy-only")
+		testkit.Contains(t, alone.succeeds(t, clew, "lab", "--", "--show-config", "--port", "9123"), "port = 9123", course)
 		notebook := testkit.WriteNotebook(t, filepath.Join(course, "mine.ipynb"), "%%\nrender.Tree(queens.New(4)).Show()")
 		alone.succeeds(t, jupyter, "execute", "--inplace", notebook)
 		testkit.Contains(t, testkit.Read(t, notebook), `"kind": "tree"`)

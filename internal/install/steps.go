@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
@@ -44,7 +43,7 @@ func spin(out io.Writer) (stop func()) {
 	bar := progressbar.NewOptions(-1,
 		progressbar.OptionSetWriter(out),
 		progressbar.OptionSpinnerType(14),
-		progressbar.OptionSetSpinnerChangeInterval(100*time.Millisecond),
+		progressbar.OptionSetRenderBlankState(true), // which also sets it turning
 		progressbar.OptionClearOnFinish(),
 	)
 	return func() { _ = bar.Finish() } // a spinner that cannot be drawn must not stop the work

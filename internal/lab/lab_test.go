@@ -28,13 +28,14 @@ func TestArguments(t *testing.T) {
 }
 
 func TestLabDrawsFigures(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), "a course")
-	testkit.WriteNotebook(t, filepath.Join(dir, "mine.ipynb"), testkit.FigureCells...)
+	dir := t.TempDir()
+	testkit.WriteNotebook(t, filepath.Join(dir, "a course", "mine.ipynb"), testkit.FigureCells...)
 	testkit.Write(t, filepath.Join(dir, "random.py"), "raise SystemExit('a student wrote this')")
-	cmd := testkit.Command(t, testkit.Clew(t), "lab", ".")
+	cmd := testkit.Command(t, testkit.Clew(t), "lab", "a course", "--", "--ServerApp.base_url=/given/")
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Env, "JUPYTER_PATH=", "BROWSER=true")
 	server := testkit.Serve(t, cmd)
+	testkit.Contains(t, server.URL, "/given/")
 
 	b := testkit.NewBrowser(t)
 	server.Open(b, "mine.ipynb")
