@@ -217,6 +217,8 @@ func TestTreeByKeyboard(t *testing.T) {
 	p.wants("[role=status]", "Drawn: 14 of 17")
 	p.press(" " + kb.ArrowDown + kb.ArrowUp + kb.ArrowLeft + kb.ArrowLeft)
 	p.wants(".clew-tip", "r1c1")
+	p.press(kb.Escape + kb.ArrowRight)
+	p.wants(".clew-tip", "r1c2")
 	p.wants("[role=status]", "Every node is drawn")
 }
 
@@ -234,6 +236,24 @@ func TestSizesAndDepths(t *testing.T) {
 	viewertest.PointAt(p.Browser, ".clew-chart", "leads to a solution")
 	p.click("Nodes")
 	noOverlap(t, "the nodes", p.labels(liveLabels))
+}
+
+func TestVeryDeepAndTinyTreesOpenInEveryView(t *testing.T) {
+	p := newTreePage(t)
+	for name, src := range map[string]trace.Source{
+		"root":    trace.Of(&treetest.Words{}),
+		"deep":    trace.Of(maze.New(1, 2000)),
+		"endless": trace.Of(&treetest.Words{Letters: []string{"a", "b"}, Length: -1}),
+	} {
+		p.show(src, tree.Options{Keep: 10_000})
+		p.Call(`() => document.querySelector(".clew-sheet").focus()`, nil)
+		p.press(kb.Home + strings.Repeat(kb.ArrowDown+kb.ArrowRight, 12))
+		p.Screenshot("tree-" + name)
+		for _, view := range []string{"By size", "By depth", "Nodes"} {
+			p.click(view)
+		}
+		noOverlap(t, name, p.labels(liveLabels))
+	}
 }
 
 func TestTwelveQueensFitANotebook(t *testing.T) {

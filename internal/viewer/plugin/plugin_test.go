@@ -110,7 +110,7 @@ func checkTreeTakesItsOwnInput(t *testing.T, b *testkit.Browser) {
 	viewertest.Click(b, ".clew-sheet", "r1c1")
 	testkit.Contains(t, testkit.Eval[string](b, status), "Drawn: 14 of 17")
 	// In a notebook these would add, delete and leave cells.
-	viewertest.Press(b, "abdd"+kb.ArrowRight+kb.ArrowDown+kb.ArrowUp+kb.Enter)
+	viewertest.Press(b, "abdd"+kb.Home+kb.ArrowDown+kb.ArrowRight+kb.Enter)
 	testkit.Contains(t, testkit.Eval[string](b, status), "Drawn: 11 of 17")
 	viewertest.Click(b, ".clew-search", "Nodes")
 	viewertest.Press(b, "b"+kb.ArrowDown+kb.Enter)

@@ -21,6 +21,8 @@ export class Inspector {
   #spots = [];
   /** @type {Spot | undefined} */
   #current;
+  /** @type {Spot | undefined} the last one visited, from which keys go on */
+  #last;
   #ring = html("div", { class: "clew-ring", hidden: true });
   #tip = html("div", { class: "clew-tip", "aria-live": "polite" });
   #picture;
@@ -46,7 +48,7 @@ export class Inspector {
       this.visit(this.#under(event));
       this.#current?.activate?.();
     });
-    on("focus", () => picture.matches(":focus-visible") && this.visit(this.#current ?? this.#spots[0]));
+    on("focus", () => picture.matches(":focus-visible") && this.visit(this.#last ?? this.#spots[0]));
     on("blur", () => this.visit(undefined));
     on("keydown", (event) => this.#press(event));
   }
@@ -55,12 +57,14 @@ export class Inspector {
   replace(spots) {
     this.visit(undefined);
     this.#spots = spots;
+    this.#last = undefined;
   }
 
   /** @param {Spot | undefined} spot */
   visit(spot) {
     if (spot === this.#current) return;
     this.#current = spot;
+    this.#last = spot ?? this.#last;
     this.#ring.hidden = !spot;
     this.#picture.style.cursor = spot?.activate ? "pointer" : "";
     this.#tip.replaceChildren(...(spot?.describe() ?? []));
@@ -81,7 +85,7 @@ export class Inspector {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const spots = this.#spots;
-    const here = this.#current;
+    const here = this.#last;
     /** @param {number} step */
     const beside = (step) => [spots[here ? spots.indexOf(here) + step : 0]].find((spot) => spot?.box.y === here?.box.y);
     const children = spots.filter((spot) => spot.parent === here);

@@ -26,6 +26,7 @@ export const LABEL_FONT = { size: 16, bold: true };
 export const SMALL_FONT = { size: 13 };
 const CROSS_SIZE = 12;
 const LABEL_WIDTH = 150;
+const LABEL_LETTERS = 80;
 const MAX_MARKS = 1200;
 const MAX_ROWS = 150;
 
@@ -46,10 +47,10 @@ export function itemsOf(root) {
 
   /** @type {(node: TreeNode, row: number) => Item} */
   const item = (node, row) => {
-    if (node.kind === REJECTED) return mark(node, { shape: "cross", tail: "tag", tailText: clip(SMALL_FONT, node.label, LABEL_WIDTH) });
+    if (node.kind === REJECTED) return mark(node, { shape: "cross", tail: "tag", tailText: brief(SMALL_FONT, node) });
     if (node.kind === RUN) return mark(node, { shape: "cross", ...(node.rejections > 1 && { tail: "tag", tailText: commas(node.rejections) }) });
     if (node.kind === REST) return mark(node, { text: "others", tail: "wedge", tailText: commas(node.nodes) });
-    const text = clip(LABEL_FONT, node.label, LABEL_WIDTH);
+    const text = brief(LABEL_FONT, node);
     if (node.nodes > 1 && !node.open) return mark(node, { text, tail: "wedge", tailText: commas(node.nodes - 1) });
     if (node.skipTo) return mark(node, { text, children: [gap(node, node.skipTo, row)] });
     return mark(node, { text, tail: node.kind === SOLVED ? "star" : "", children: items(node.children, row + 1) });
@@ -64,6 +65,9 @@ export function itemsOf(root) {
   const [top] = items([root], 0);
   return room < 0 ? undefined : top;
 }
+
+/** @type {(font: import("../canvas.js").Font, node: TreeNode) => string} */
+const brief = (font, { label }) => clip(font, label.slice(0, LABEL_LETTERS), LABEL_WIDTH);
 
 /** @type {(node: TreeNode, parts: Partial<Item>) => Item} */
 function mark(node, parts) {
