@@ -77,15 +77,14 @@ func (s Scene) fit(width, height float64) layout {
 		l.aspect, l.across = s.wrapTiles(width-2*edge, height-edge-below)
 	} else if room := min(width, height); room >= numberedFrom {
 		l.numbers = clamp(room/26, 10, 16)
-		l.left = l.numbers * (0.6*float64(len(strconv.Itoa(b.Rows))) + 0.7)
-		l.top = l.numbers * 1.4
+		l.left = math.Round(l.numbers * (0.6*float64(len(strconv.Itoa(b.Rows))) + 0.7))
+		l.top = math.Round(l.numbers * 1.4)
 	}
 	across, down := float64(l.across)*l.aspect, math.Ceil(float64(len(b.Squares))/float64(l.across))
 	l.cell = clamp(min((width-l.left-edge)/across, (height-l.top-below)/down), 0.001, largestCell)
 	if l.cell >= 8 {
 		l.cell = math.Floor(l.cell) // whole pixels keep the rules even
 	}
-	l.left, l.top = math.Round(l.left), math.Round(l.top)
 	l.w, l.h = l.left+across*l.cell+edge, l.top+down*l.cell+below
 	if b.Sum != nil {
 		l.w = max(l.w, min(width, l.sum*16))

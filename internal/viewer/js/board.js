@@ -61,19 +61,18 @@ export function drawScene(scene, width, height) {
 }
 
 /** @type {(scene: Scene, width: number, height: number) => Layout} */
-function fit(scene, width, height) {
+export function fit(scene, width, height) {
   const sum = scene.sum ? clamp(Math.min(width / 17, height / 8), 8, 22) : 0;
   const below = EDGE + sum * SUM_HEIGHT;
   const room = Math.min(width, height);
   const tiled = scene.style === TILES;
   const { aspect, across } = tiled ? wrapTiles(scene, width - 2 * EDGE, height - EDGE - below) : { aspect: 1, across: scene.cols };
   const numbers = tiled || room < NUMBERED_FROM ? 0 : clamp(room / 26, 10, 16);
-  let left = numbers ? numbers * (0.6 * String(scene.rows).length + 0.7) : EDGE;
-  let top = numbers ? numbers * 1.4 : EDGE;
+  const left = numbers ? Math.round(numbers * (0.6 * String(scene.rows).length + 0.7)) : EDGE;
+  const top = numbers ? Math.round(numbers * 1.4) : EDGE;
   const down = Math.ceil(scene.cells.length / across);
   let cell = clamp(Math.min((width - left - EDGE) / (across * aspect), (height - top - below) / down), 0.001, LARGEST_CELL);
   if (cell >= 8) cell = Math.floor(cell);
-  [left, top] = [Math.round(left), Math.round(top)];
   const w = Math.max(left + across * aspect * cell + EDGE, Math.min(width, sum * 16));
   return { w, h: top + down * cell + below, left, top, cell, aspect, across, numbers, sum };
 }

@@ -2,10 +2,16 @@
 package boardtest
 
 import (
+	"encoding/json"
+	"iter"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
+	"testing"
 
+	"clew/internal/figure"
 	"clew/internal/trace"
 	"clew/internal/view/tree/treetest"
 	"clew/solvers/crossword"
@@ -45,6 +51,34 @@ func Large() map[string]trace.Source {
 		"tour":      trace.Of(&Tour{Rows: 5, Cols: 5}),
 		"no-board":  treetest.Large()["no-board"],
 	}
+}
+
+// All yields every search in order of name. The large ones' names start with "large-".
+func All() iter.Seq2[string, trace.Source] {
+	all := Small()
+	for name, src := range Large() {
+		all["large-"+name] = src
+	}
+	return func(yield func(string, trace.Source) bool) {
+		for _, name := range slices.Sorted(maps.Keys(all)) {
+			if !yield(name, all[name]) {
+				return
+			}
+		}
+	}
+}
+
+// Bytes returns the size of a figure in a notebook.
+func Bytes(t testing.TB, f figure.Figure) int {
+	t.Helper()
+	var saved strings.Builder
+	encoder := json.NewEncoder(&saved)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("     ", " ")
+	if err := encoder.Encode(f.Bundle()); err != nil {
+		t.Fatal(err)
+	}
+	return saved.Len()
 }
 
 // Maze returns a maze with one way through. Its sides must be odd.

@@ -20,7 +20,6 @@ const TOP = 13;
 const LIFT = 9;
 const MARGIN = 8;
 const SPACE = 7;
-const GAP = 58;
 const LEAST_PITCH = PILL + WEDGE + 10;
 /** The rows scroll by several at once, so that most steps move nothing. */
 const SCROLL = 2;
@@ -91,12 +90,14 @@ function arrange(parent, chosen, x, width, now) {
   const room = width - 2 * MARGIN;
   let nodes = parent.children;
   let words = parent.born < 0 ? "earlier" : "";
-  const lead = () => (words ? GAP : 0);
+  const gap = 44 + 7 * Math.max(commas(nodes.length).length, 2);
+  const lead = () => (words ? gap : 0);
   /** @type {(widthOf: (node: TreeNode) => number) => number[]} */
   const slots = (widthOf) => nodes.map((node) => (node === chosen ? pillWidth(node) : widthOf(node)) + SPACE);
   const fits = (/** @type {number[]} */ widths) => lead() + total(widths) <= room;
 
-  const most = Math.max(1, Math.floor((room - GAP - (chosen ? pillWidth(chosen) : 0)) / (CROSS + SPACE)));
+  const label = Math.max(chosen ? pillWidth(chosen) : 0, ...nodes.slice(0, 40).map(pillWidth));
+  const most = Math.max(1, Math.floor((room - gap - label) / (CROSS + SPACE)));
   if (nodes.length > most) {
     const first = Math.floor(Math.max(chosen ? nodes.indexOf(chosen) : 0, 0) / most) * most;
     nodes = nodes.slice(first, first + most);
@@ -113,7 +114,7 @@ function arrange(parent, chosen, x, width, now) {
     edge += widths[i] + spare;
     return { node, x: edge - (widths[i] + spare) / 2, labelled: roomy !== undefined };
   });
-  return { places, gap: words ? { x: left + GAP / 2 - 3, words } : undefined };
+  return { places, gap: words ? { x: left + gap / 2 - 3, words } : undefined };
 }
 
 /** @param {number[]} numbers */

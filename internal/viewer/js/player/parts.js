@@ -1,7 +1,8 @@
 // The parts of the player that only show a frame: heading, sentence, board, pseudocode and stack.
 
-import { drawScene } from "../board.js";
+import { drawScene, fit } from "../board.js";
 import { button, html } from "../dom.js";
+import { addCloseUp } from "./closeup.js";
 import { icon } from "./icons.js";
 import { pane } from "./pane.js";
 import { commas, count } from "./words.js";
@@ -79,6 +80,7 @@ export function boardPart() {
     pane: room,
     show({ scene }) {
       const picture = drawScene(scene, room.width, room.height);
+      addCloseUp(picture, scene, fit(scene, room.width, room.height));
       picture.style.width = `${Number(picture.getAttribute("width")) * room.zoom}px`;
       room.element.replaceChildren(picture);
     },

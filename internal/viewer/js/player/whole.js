@@ -13,7 +13,7 @@ const BOTTOM = PILL + 14;
 const MARGIN = 8;
 const MOST_LABELLED = 400;
 const LEAST_PITCH = 36;
-const LEAST_SCALE = 0.78;
+const LEAST_SCALE = 0.75;
 
 /**
  * Returns the view with every label, if they can all be read in the pane.
@@ -42,7 +42,7 @@ export function labelledView({ nodes, deepest }, width, height) {
       const tone = toneOf(node, frame);
       const pill = node === frame.focus || (tone !== "rejected" && tone !== "untried");
       // A rejected move's label needs more room than its cross: it borrows from moves not yet tried.
-      if (pill) spot.x = Math.min(spot.x + (pillWidth(node) - naturalWidth(node)) / 2, width / scale - pillWidth(node) / 2 - MARGIN);
+      if (pill) spot.x += (pillWidth(node) - naturalWidth(node)) / 2;
       if (node.parent) edges.add(tone, curve(spotOf(node.parent), spot.x, spot.y - (pill ? PILL / 2 : 7)));
       if (pill) drawPill(shapes, spot, frame);
       else drawDot(shapes, spot, tone);
@@ -83,9 +83,14 @@ function tidy(nodes) {
     const half = naturalWidth(node) / 2 + (node.rejected ? 0 : 2.5);
     outlines.set(node, [{ left: -half, right: half }, ...below.map(({ left, right }) => ({ left: left - middle, right: right - middle }))]);
   }
-  const sides = (outlines.get(nodes[0]) ?? []).flatMap(({ left, right }) => [left, right]);
-  const [left, right] = [Math.min(...sides), Math.max(...sides)];
-  for (const node of nodes) xs.set(node, node.parent ? (xs.get(node) ?? 0) + (xs.get(node.parent) ?? 0) : -(left + right) / 2);
+  let [left, right] = [0, 0];
+  for (const node of nodes) {
+    const x = node.parent ? (xs.get(node) ?? 0) + (xs.get(node.parent) ?? 0) : 0;
+    xs.set(node, x);
+    left = Math.min(left, x - naturalWidth(node) / 2);
+    right = Math.max(right, x - naturalWidth(node) / 2 + pillWidth(node));
+  }
+  for (const [node, x] of xs) xs.set(node, x - (left + right) / 2);
   return { xs, span: right - left };
 }
 

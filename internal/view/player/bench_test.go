@@ -1,0 +1,63 @@
+package player
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"clew/internal/testkit"
+	"clew/internal/trace"
+	"clew/solvers/search"
+)
+
+// BenchmarkBrowser times the player of eight queens beside a plain ECharts
+// tree of the same search. Each first paint is in a fresh page, with its
+// scripts loaded and its data parsed.
+//
+//	CLEW_TEST_BROWSER=chromium go test ./internal/view/player -run '^$' -bench Browser -benchtime 7x
+func BenchmarkBrowser(b *testing.B) {
+	data, tree := record(b, queensOf(8), Options{}).Data, plainTree(b, queensOf(8))
+	_, u := open(b)
+	fresh := func() {
+		u.Do(chromedp.Reload())
+		newUser(b, u.Browser)
+		testkit.Eval[chromedp.Void](u.Browser, "{"+testkit.Read(b, "testdata/timing.js")+"}")
+	}
+	var ours, theirs []float64
+	for b.Loop() {
+		fresh()
+		theirs = append(theirs, call[float64](u, "timeECharts", tree))
+		fresh()
+		ours = append(ours, call[float64](u, "timePlayer", data))
+	}
+	moves := call[[2][]float64](u, "timeMoves", 200)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(quantile(ours, 0.5), "ms-first-paint")
+	b.ReportMetric(quantile(theirs, 0.5), "ms-echarts")
+	b.ReportMetric(quantile(ours, 0.5)/quantile(theirs, 0.5), "of-echarts")
+	for i, name := range []string{"seek", "step"} {
+		b.ReportMetric(quantile(moves[i], 0.5), "ms-"+name+"-median")
+		b.ReportMetric(quantile(moves[i], 1), "ms-"+name+"-worst")
+	}
+}
+
+func quantile(times []float64, q float64) float64 {
+	return slices.Sorted(slices.Values(times))[int(q*float64(len(times)-1))]
+}
+
+type plainNode struct {
+	Name     string       `json:"name"`
+	Children []*plainNode `json:"children,omitempty"`
+}
+
+func plainTree(b *testing.B, src trace.Source) *plainNode {
+	path := []*plainNode{{Name: "start"}}
+	for step := range src.Steps(b.Context(), 0) {
+		if step.Kind == search.Placed {
+			parent, node := path[step.Depth-1], &plainNode{Name: src.Label()}
+			parent.Children, path = append(parent.Children, node), append(path[:step.Depth], node)
+		}
+	}
+	return path[0]
+}

@@ -1,0 +1,76 @@
+// What the browser tests ask of the first player on a page.
+
+const part = (selector) => document.querySelector(`.clew-player ${selector}`);
+
+function seek(step) {
+  part("input").value = step;
+  part("input").dispatchEvent(new Event("input"));
+}
+
+/** Each shape of a board: its text, paint and place. */
+function shapes(picture) {
+  const frame = picture.querySelector("rect").getBoundingClientRect();
+  return [...picture.querySelectorAll(":is(rect, path, circle, text):not(.clew-close-up *)")].map((shape) => {
+    const { x, y, width, height } = shape.getBoundingClientRect();
+    const { fill, stroke, strokeWidth, strokeDasharray, opacity, fontSize, fontWeight } = getComputedStyle(shape);
+    const look = shape.tagName === "text" ? [shape.textContent, fontWeight] : [stroke, strokeDasharray === "none"];
+    const size = parseFloat(shape.tagName === "text" ? fontSize : strokeWidth);
+    return { look: [shape.tagName, fill, opacity, ...look].join(" "), numbers: [x - frame.x, y - frame.y, width, height, size] };
+  });
+}
+
+/** Says how the player's board differs from a still picture, if it does. */
+function differenceFrom(still) {
+  const picture = document.body.appendChild(new DOMParser().parseFromString(still, "image/svg+xml").documentElement);
+  picture.querySelector("rect").remove(); // the paper
+  const [want, got] = [shapes(picture), shapes(part(".clew-board"))];
+  picture.remove();
+  const same = (a, b) => a.look === b?.look && a.numbers.every((n, i) => Math.abs(n - b.numbers[i]) < 1);
+  const i = want.findIndex((shape, i) => !same(shape, got[i]));
+  if (i >= 0) return `shape ${i} is ${JSON.stringify(got[i])}, want ${JSON.stringify(want[i])}`;
+  return got.length === want.length ? "" : `${got.length} shapes, want ${want.length}`;
+}
+
+/** Walks forward from a step and then back, and returns the first frame that is not restored, or -1. */
+function firstUnrestored(from, presses) {
+  const snapshot = () => new XMLSerializer().serializeToString(part("")) + part("input").value;
+  seek(from);
+  const frames = [snapshot()];
+  while (frames.length <= presses && part("[aria-label='Step forward']").ariaDisabled === "false") {
+    part("[aria-label='Step forward']").click();
+    frames.push(snapshot());
+  }
+  if (new Set(frames).size < frames.length) throw new Error("two steps look the same");
+  for (let i = frames.length - 2; i >= 0; i--) {
+    part("[aria-label='Step back']").click();
+    if (snapshot() !== frames[i]) return i;
+  }
+  seek(part("input").max);
+  seek(from);
+  return snapshot() === frames[0] ? -1 : 0;
+}
+
+/** Names whatever sticks out of the player, and any two labels of its tree that overlap. */
+function clutter() {
+  const box = (element) => element.getBoundingClientRect();
+  const within = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 3 && b.top < a.bottom - 3;
+  const labels = [...part(".clew-tree-pane").querySelectorAll("text")].map((text) => ({ text: text.textContent, box: box(text) }));
+  const parts = [...part("").querySelectorAll(".clew-layout > *, button, select, .clew-board, .clew-sentence")].filter((each) => box(each).width);
+  return [
+    ...parts.filter((each) => !within(box(each), box(part("")))).map((each) => `${each.getAttribute("class")} sticks out`),
+    ...(box(part("")).width > box(document.querySelector("main")).width ? ["the player is too wide"] : []),
+    ...labels.filter((label) => !within(label.box, box(part(".clew-tree-pane")))).map(({ text }) => `${text} is cut off`),
+    ...labels.flatMap((a, i) => labels.slice(i + 1).filter((b) => meet(a.box, b.box)).map((b) => `${a.text} overlaps ${b.text}`)),
+  ];
+}
+
+/** The middle of the first element that matches a selector and has the given text, scrolled into view. */
+function middleOf(selector, text) {
+  const found = [...part("").querySelectorAll(selector)].find((each) => (each.ariaLabel ?? each.textContent) === text);
+  found.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = found.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+void Object.assign(window, { part, seek, differenceFrom, firstUnrestored, clutter, middleOf });
