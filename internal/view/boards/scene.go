@@ -17,6 +17,9 @@ const (
 	MaxTiles   = 1000
 )
 
+// maxMarked is the most cells of a move, or of its blame, that the viewer reads.
+const maxMarked = 100_000
+
 // ErrTooLarge is wrapped by the refusal of a board past those limits.
 var ErrTooLarge = errors.New("too large to draw")
 
@@ -70,6 +73,7 @@ func (s Scene) tidy() Scene {
 	b.BoxRows, b.BoxCols = min(max(b.BoxRows, 0), b.Rows), min(max(b.BoxCols, 0), b.Cols)
 	s.Preview = slices.DeleteFunc(slices.Clone(s.Preview), func(e board.Entry) bool { return !b.Contains(e.Cell) })
 	s.Blame = slices.DeleteFunc(slices.Clone(s.Blame), func(c board.Cell) bool { return !b.Contains(c) })
+	s.Preview, s.Blame = s.Preview[:min(len(s.Preview), maxMarked)], s.Blame[:min(len(s.Blame), maxMarked)]
 	return s
 }
 

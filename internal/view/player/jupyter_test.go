@@ -39,8 +39,15 @@ func TestInJupyter(t *testing.T) {
 				t.Fatal("the notebook is trusted")
 			}
 
-			// Each of these keys is a command to the notebook: insert, delete, cut, change the cell's type…
+			// The reader comes from editing the cell, and leaving it makes Jupyter move the focus too.
+			const calm = "new Promise((done) => setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(done)), 200)).then(() => {})"
+			testkit.Eval[chromedp.Void](browser, "jupyterapp.restored.then(() => "+calm+")")
+			u.Wait(`(jupyterapp.commands.execute("notebook:enter-edit-mode"), document.activeElement.matches(".cm-content"))`)
+			testkit.Eval[chromedp.Void](browser, calm)
 			u.click("div", "4 queens")
+			testkit.Eval[chromedp.Void](browser, calm)
+
+			// Each of these keys is a command to the notebook: insert, delete, cut, change the cell's type…
 			u.press("b")
 			u.sees(9, "The first dead end.")
 			u.press("addxmr1" + kb.ArrowRight + kb.ArrowDown + kb.Enter + "n")

@@ -15,21 +15,25 @@ export const LEGIBLE = 7;
 export const plus = (p, q, times) => ({ x: p.x + q.x * times, y: p.y + q.y * times });
 
 /**
- * The different squares that are on a board.
+ * The numbers, in the key, of the different squares that are on a board.
  * @param {Scene} scene
  */
-function squaresOf({ key, cells }) {
-  const used = new Uint8Array(key.length);
-  for (let i = 0; i < cells.length; i++) used[cells[i]] = 1;
-  return key.filter((_, n) => used[n]);
+function numbersOn({ key, cells }) {
+  const seen = new Uint8Array(key.length);
+  const numbers = [];
+  for (let i = 0; i < cells.length; i++) {
+    if (!seen[cells[i]]) numbers.push(cells[i]);
+    seen[cells[i]] = 1;
+  }
+  return numbers;
 }
 
 /**
  * The width, in ems, of the widest text in a square.
  * @param {Scene} scene
  */
-export function widestText(scene, squares = squaresOf(scene)) {
-  return [...squares, ...scene.move.entries].reduce((widest, { text }) => Math.max(widest, textWidth({ size: 1 }, text)), 0.5);
+export function widestText(scene, numbers = numbersOn(scene)) {
+  return [...numbers.map((n) => scene.key[n]), ...scene.move.entries].reduce((widest, { text }) => Math.max(widest, textWidth({ size: 1 }, text)), 0.5);
 }
 
 /** A scene of adjoining squares, each a unit wide, being drawn on a canvas. */
@@ -43,11 +47,11 @@ export class Sheet {
     this.canvas = canvas;
     this.scene = scene;
     this.pixels = pixels;
-    this.squares = squaresOf(scene);
+    this.numbers = numbersOn(scene);
     /** Whether the path runs through text, as a knight's tour does. */
     this.beaded = pixels >= LEGIBLE && scene.path.some((at) => squareAt(scene, at).text);
     /** @type {Font} */
-    this.font = { size: clamp(72 / widestText(scene, this.squares), 20, 60) * (this.beaded ? 0.6 : 1), anchor: "middle" };
+    this.font = { size: clamp(72 / widestText(scene, this.numbers), 20, 60) * (this.beaded ? 0.6 : 1), anchor: "middle" };
   }
 
   /**
@@ -81,9 +85,11 @@ export class Sheet {
    * @param {(square: import("./scene.js").Square) => unknown} test
    */
   find(test) {
-    if (!this.squares.some(test)) return [];
     const { key, cells } = this.scene;
-    const passes = Uint8Array.from(key, (square) => (test(square) ? 1 : 0));
+    const passing = this.numbers.filter((n) => test(key[n]));
+    if (passing.length === 0) return [];
+    const passes = new Uint8Array(key.length);
+    for (const n of passing) passes[n] = 1;
     const found = [];
     for (let at = 0; at < cells.length; at++) if (passes[cells[at]]) found.push(at);
     return found;
