@@ -28,7 +28,6 @@ export function drawPlayer(element, data, { signal, fail }) {
     if (signal.aborted) return;
     try {
       const frame = playback.frame();
-      Object.assign(player.dataset, { kind: frame.kind, predicting: playback.predicting });
       for (const part of parts) part.show(frame);
     } catch (error) {
       fail(error);

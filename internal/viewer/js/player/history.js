@@ -19,6 +19,8 @@ export class TreeNode {
   size = 0;
   /** Whether it, or a node below it, is a solution, once it is taken back. */
   fruitful = false;
+  /** Of its label's pill, once that has been measured. */
+  width = 0;
 
   /**
    * @param {TreeNode | null} parent

@@ -51,13 +51,13 @@ export function toneOf(node, { now, kind, focus }) {
 }
 
 /** @param {TreeNode} node */
-export const pillWidth = (node) => Math.max(PILL, Math.min(textWidth(LABEL, node.label), LONGEST_LABEL) + 10);
+export const pillWidth = (node) => (node.width ||= Math.max(PILL, Math.min(textWidth(LABEL, node.label), LONGEST_LABEL) + 10));
 
 /** @param {TreeNode} node */
 export const naturalWidth = (node) => (node.rejected ? CROSS : pillWidth(node));
 
-/** Gathers lines by tone, so that each tone is one path. */
-export class Edges {
+/** Gathers edges or dots by tone, so that each tone is one path. */
+export class Layer {
   /** @type {Partial<Record<Tone, string>>} */
   #paths = {};
 
@@ -66,11 +66,11 @@ export class Edges {
     this.#paths[tone] = (this.#paths[tone] ?? "") + data;
   }
 
-  /** @type {(canvas: Canvas, weight?: number) => void} */
-  draw(canvas, weight = 1) {
+  /** @type {(canvas: Canvas, look: "edge" | "shape", weight?: number) => void} */
+  draw(canvas, look, weight = 1) {
     for (const tone of /** @type {Tone[]} */ (Object.keys(TONES))) {
       /** @type {Style} */
-      const style = TONES[tone].edge;
+      const style = TONES[tone][look];
       canvas.path(this.#paths[tone] ?? "", { ...style, width: (style.width ?? 1) * (tone === "open" ? 1 : weight) });
     }
   }
@@ -102,14 +102,14 @@ export function drawPill(canvas, { node, x, y }, frame) {
 }
 
 /**
- * Draws a node for which there is no label, or no room for one.
- * @type {(canvas: Canvas, at: {x: number, y: number}, tone: Tone) => void}
+ * The outline of a node for which there is no label, or no room for one.
+ * @type {(at: {x: number, y: number}, tone: Tone) => string}
  */
-export function drawDot(canvas, { x, y }, tone) {
-  if (tone === "rejected") canvas.path(cross(x, y, CROSS - 5), TONES.rejected.shape);
-  else if (tone === "solution") canvas.path(star(x, y, 8), { fill: "good" });
-  else if (tone === "untried") canvas.circle(x, y, 3.5, TONES.untried.shape);
-  else canvas.rect({ x: x - 4.5, y: y - 4.5, w: 9, h: 9 }, TONES[tone].shape);
+export function dot({ x, y }, tone) {
+  if (tone === "rejected") return cross(x, y, CROSS - 5);
+  if (tone === "solution") return star(x, y, 6);
+  if (tone === "dead") return d`M${x - 4.5} ${y - 4.5}h9v9h-9z`;
+  return tone === "untried" ? d`M${x} ${y - 3.5}a3.5 3.5 0 1 1-.1 0z` : d`M${x} ${y - 4.5}a4.5 4.5 0 1 1-.1 0z`;
 }
 
 /**

@@ -2,7 +2,7 @@
 // finished subtrees folded. It stays readable however large the tree is.
 
 import { clamp, d } from "../canvas.js";
-import { CROSS, Edges, PILL, WEDGE, drawDot, drawGap, drawPill, drawWedge, naturalWidth, pillWidth, toneOf } from "./marks.js";
+import { CROSS, Layer, PILL, WEDGE, dot, drawGap, drawPill, drawWedge, naturalWidth, pillWidth, toneOf } from "./marks.js";
 import { commas, count } from "./words.js";
 
 /** @typedef {import("./history.js").TreeNode} TreeNode */
@@ -36,7 +36,7 @@ export function nearView(history, width, height) {
     const parents = frame.focus.rejected || frame.kind === "ask" || !frame.focus.children.length ? path.slice(0, -1) : path;
     const hidden = Math.max(0, Math.ceil((parents.length - rows) / SCROLL) * SCROLL);
     const [lines, shapes] = [canvas.group(0, 0), canvas.group(0, 0)];
-    const edges = new Edges();
+    const [edges, dots] = [new Layer(), new Layer()];
     /** @type {Spot} */
     let from = { node: path[hidden], x: width / 2, y: TOP };
     const spots = [from];
@@ -59,12 +59,13 @@ export function nearView(history, width, height) {
         edges.add(tone === "rejected" ? "untried" : tone, elbow(above, x, y, pill ? PILL / 2 : 6)); // dots along a shared line would blur
         if (pill && node !== next && node.size > 0) drawWedge(shapes, spot);
         if (pill) drawPill(shapes, spot, frame);
-        else drawDot(shapes, spot, tone);
+        else dots.add(tone, dot(spot, tone));
         if (node === next) from = spot;
         spots.push(spot);
       }
     });
-    edges.draw(lines);
+    edges.draw(lines, "edge");
+    dots.draw(lines, "shape");
     return spots;
   }
   return { scale: 1, draw };

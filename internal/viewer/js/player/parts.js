@@ -61,6 +61,7 @@ export function storyPart(playback) {
     element: html("div", { class: "clew-story" }, badge, words, answers),
     show(frame) {
       const { guessed, asking, playing, recording } = playback;
+      badge.dataset.kind = frame.kind;
       badge.replaceChildren(icon(frame.kind), KINDS[frame.kind].name);
       words.setAttribute("aria-live", playing ? "off" : "polite");
       sentence.replaceChildren(guessed === undefined ? "" : html("b", {}, guessed ? "Right! " : "Not so. "), frame.sentence);
@@ -105,7 +106,9 @@ export function codePart({ recording: { outline } }) {
   return {
     element: html("ol", { class: "clew-code", "aria-label": "Pseudocode" }, ...lines),
     show({ kind }) {
-      lines.forEach((each, i) => each.setAttribute("aria-current", i === KINDS[kind].line ? "step" : "false"));
+      for (const each of lines) for (const name of ["aria-current", "data-kind"]) each.removeAttribute(name);
+      lines[KINDS[kind].line]?.setAttribute("aria-current", "step");
+      lines[KINDS[kind].line]?.setAttribute("data-kind", kind);
     },
   };
 }
@@ -113,13 +116,13 @@ export function codePart({ recording: { outline } }) {
 /** @type {MakePart} */
 export function stackPart() {
   const moves = html("ol", { "aria-label": "The stack of choices, the latest first" });
-  /** @type {(node: import("./history.js").TreeNode, state: string) => HTMLElement} */
-  const item = ({ depth, label }, state) => html("li", { "data-state": state }, html("small", {}, commas(depth)), html("span", {}, label));
+  /** @type {(node: import("./history.js").TreeNode, kind?: string) => HTMLElement} */
+  const item = ({ depth, label }, kind) => html("li", { "data-kind": kind }, html("small", {}, commas(depth)), html("span", {}, label));
   return {
     element: html("div", { class: "clew-stack" }, html("div", { class: "clew-label" }, "Stack"), moves),
-    show({ top, focus }) {
-      const items = focus === top ? [] : [item(focus, "passing")];
-      for (let node = top; node.parent && items.length < STACK_SHOWN; node = node.parent) items.push(item(node, "standing"));
+    show({ top, focus, kind }) {
+      const items = focus === top ? [] : [item(focus, kind)];
+      for (let node = top; node.parent && items.length < STACK_SHOWN; node = node.parent) items.push(item(node));
       moves.replaceChildren(...items);
     },
   };

@@ -22,11 +22,12 @@ export function timelinePart(playback) {
   const solved = recording.steps.flatMap(({ kind }, index) => (kind === "solve" ? [index] : []));
   /** @param {string} name */
   const terrain = (name) => layer(name, svg("path", { d: outline }), pins("clew-pin-solution", solved, last));
-  const past = terrain("clew-past");
-  const track = html("div", { class: "clew-track" }, terrain("clew-future"), past, layer("clew-pins", pins("clew-pin-note", [...recording.notes.keys()], last)), slider);
+  const [future, past] = [terrain("clew-future"), terrain("clew-past")];
+  const track = html("div", { class: "clew-track" }, future, past, layer("clew-pins", pins("clew-pin-note", [...recording.notes.keys()], last)), slider);
   return {
     element: html("div", { class: "clew-timeline" }, track, html("div", { class: "clew-position" }, position, html("span", {}, extent(recording)))),
     show({ index, now }) {
+      future.dataset.predicting = String(playback.predicting);
       slider.value = String(first + index);
       position.textContent = `Step ${commas(first + index)}`;
       slider.setAttribute("aria-valuetext", `${position.textContent} ${extent(recording)}`);

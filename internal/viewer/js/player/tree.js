@@ -2,7 +2,7 @@
 
 import { Canvas } from "../canvas.js";
 import { button, html, svg } from "../dom.js";
-import { TONES, drawDot, wedge } from "./marks.js";
+import { TONES, dot, wedge } from "./marks.js";
 import { nearView } from "./near.js";
 import { pane } from "./pane.js";
 import { labelledView, outlineView } from "./whole.js";
@@ -76,15 +76,17 @@ function legend() {
     draw(new Canvas(mark));
     return html("span", {}, mark, words);
   };
-  const [swatch, middle] = [{ x: 2, y: 3, w: 18, h: 12 }, { x: 11, y: 9 }];
+  /** @type {(tone: import("./marks.js").Tone) => (canvas: Canvas) => void} */
+  const dotted = (tone) => (canvas) => canvas.path(dot({ x: 11, y: 9 }, tone), TONES[tone].shape);
+  const swatch = { x: 2, y: 3, w: 18, h: 12 };
   return html(
     "div",
     { class: "clew-tree-legend" },
     entry("on the stack", (canvas) => canvas.rect(swatch, { ...TONES.open.shape, radius: 5 })),
-    entry("rejected", (canvas) => drawDot(canvas, middle, "rejected")),
+    entry("rejected", dotted("rejected")),
     entry("dead end", (canvas) => canvas.rect(swatch, TONES.dead.shape)),
-    entry("solution", (canvas) => drawDot(canvas, middle, "solution")),
-    entry("to try", (canvas) => drawDot(canvas, middle, "untried")),
+    entry("solution", dotted("solution")),
+    entry("to try", dotted("untried")),
     entry("folded", (canvas) => canvas.path(wedge(11, 1.5, 20), { fill: "panel", stroke: "faint" })),
   );
 }

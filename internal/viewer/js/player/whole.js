@@ -1,7 +1,7 @@
 // The whole tree, growing in place: with every label if it is small, or else in outline.
 
 import { clamp, d } from "../canvas.js";
-import { Edges, PILL, drawDot, drawPill, naturalWidth, pillWidth, star, toneOf } from "./marks.js";
+import { Layer, PILL, dot, drawPill, naturalWidth, pillWidth, star, toneOf } from "./marks.js";
 
 /** @typedef {import("./history.js").History} History */
 /** @typedef {import("./history.js").TreeNode} TreeNode */
@@ -36,7 +36,7 @@ export function labelledView({ nodes, deepest }, width, height) {
     const due = ({ node, x, y }) => (node.parent?.born ?? 0) <= frame.now && !(y === focus.y && x < focus.x + reach);
     const spots = nodes.map(spotOf).filter((spot) => spot.node.born <= frame.index || due(spot));
     const [lines, shapes] = [canvas.group(0, 0), canvas.group(0, 0)];
-    const edges = new Edges();
+    const [edges, dots] = [new Layer(), new Layer()];
     for (const spot of spots) {
       const { node } = spot;
       const tone = toneOf(node, frame);
@@ -45,9 +45,10 @@ export function labelledView({ nodes, deepest }, width, height) {
       if (pill) spot.x += (pillWidth(node) - naturalWidth(node)) / 2;
       if (node.parent) edges.add(tone, curve(spotOf(node.parent), spot.x, spot.y - (pill ? PILL / 2 : 7)));
       if (pill) drawPill(shapes, spot, frame);
-      else drawDot(shapes, spot, tone);
+      else dots.add(tone, dot(spot, tone));
     }
-    edges.draw(lines);
+    edges.draw(lines, "edge");
+    dots.draw(lines, "shape");
     return spots;
   }
   return { scale, draw };
@@ -108,7 +109,7 @@ export function outlineView({ nodes }, width, height) {
 
   /** @type {TreeView["draw"]} */
   function draw(canvas, frame) {
-    const edges = new Edges();
+    const [edges, dots] = [new Layer(), new Layer()];
     const spots = [];
     /** @type {Map<number, string>} by pixel, since thousands can share one */
     const stars = new Map();
@@ -127,11 +128,12 @@ export function outlineView({ nodes }, width, height) {
         lastSliver = sliver;
       }
       edges.add(tone, line);
+      if (dotted && tone !== "solution") dots.add(tone, dot(spot, tone));
       if (node.solved <= frame.now) stars.set(Math.round(spot.x / 2) * 1e4 + Math.round(spot.y / 2), star(spot.x, spot.y, 7));
       spots.push(spot);
     }
-    edges.draw(canvas, clamp(slot / 6, 0.4, 1));
-    for (const spot of dotted ? spots : []) drawDot(canvas, spot, toneOf(spot.node, frame));
+    edges.draw(canvas, "edge", clamp(slot / 6, 0.4, 1));
+    dots.draw(canvas, "shape");
     canvas.path([...stars.values()].join(""), { fill: "good", stroke: "paper", width: 0.6 });
     const here = spots.findLast(({ node }) => node === frame.focus || node === frame.top) ?? spots[0];
     const half = pillWidth(here.node) / 2 + MARGIN;
