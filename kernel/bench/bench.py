@@ -1,6 +1,7 @@
 """Measures the installed kernel: see "Measuring" in docs/kernel.md."""
 
 import argparse
+import contextlib
 import os
 import pathlib
 import statistics
@@ -70,13 +71,20 @@ def interrupted(kernel: Kernel, code: str) -> float:
 def plain_gonb() -> Kernel:
     """Starts the installation's own GoNB, as it comes, with nothing in front of it."""
     tools = pathlib.Path(get_kernel_spec("clew").argv[0]).resolve().parent
+    quietly = ["/bin/sh", "-c", 'exec "$@" 2>/dev/null', "sh"]
     kernel = Kernel(
-        argv=[str(tools / "gonb"), "-kernel", "{connection_file}"], env={"PATH": f"{tools}:{os.environ['PATH']}"}
+        argv=[*quietly, str(tools / "gonb"), "-kernel", "{connection_file}"],
+        env={"PATH": f"{tools}:{os.environ['PATH']}"},
     )
     kernel.run(GONB_SETUP)
     timed(kernel, GONB_TREE)
     eventually("gopls", lambda: kernel.complete("%%\nfmt.Printl"))  # so that its start is not in the timings
     return kernel
+
+
+def in_new_kernel(code: str) -> float:
+    with contextlib.closing(Kernel()) as kernel:
+        return timed(kernel, code)
 
 
 def speed(rounds: int) -> None:
@@ -86,6 +94,7 @@ def speed(rounds: int) -> None:
     cases: dict[str, Callable[[], float]] = {
         "plain GoNB, an edited cell with a go-echarts tree": lambda: timed(gonb, GONB_TREE),
         "clew, an edited cell with a tree": lambda: timed(clew, CLEW_TREE),
+        "clew, the same as the first cell of a kernel": lambda: in_new_kernel(CLEW_TREE),
         "clew, " + MAGIC_TREE: lambda: timed(clew, MAGIC_TREE),
         "clew, an interrupt": lambda: interrupted(clew, LOOP),
         "clew, an interrupt that is ignored": lambda: interrupted(
@@ -97,7 +106,7 @@ def speed(rounds: int) -> None:
     medians = [statistics.median(column) for column in zip(*samples)]
     for name, median in zip(cases, medians):
         print(f"{name:52}{median * 1000:7.0f} ms {median / medians[0]:7.3f}x")
-    print(f"{'clew, the first cell, against a later one':52}{first * 1000:7.0f} ms {first / medians[1]:7.3f}x")
+    print(f"{'clew, the very first cell, against a later one':52}{first * 1000:7.0f} ms {first / medians[1]:7.3f}x")
     clew.close()
     gonb.close()
 

@@ -1,6 +1,7 @@
 """GoNB's own features, through the kernel."""
 
 import os
+import pathlib
 
 from harness import KernelCase, eventually
 
@@ -35,6 +36,25 @@ class Features(KernelCase):
         self.ok("!mkdir own && cd own && go mod init example.com/own 2>&1 && echo 'package own; const N = 5' > own.go")
         self.ok('!*go work init . "$GONB_DIR/own"')
         self.prints('import "example.com/own"\n%%\n_ = queens.New\nfmt.Println(own.N)', "5\n")
+
+    def test_a_change_to_a_replaced_module_is_seen(self):
+        own = pathlib.Path(self.fresh().dir)
+        (own / "go.mod").write_text("module example.com/own\n")
+        self.ok('!*go mod edit -require example.com/own@v0.0.0 -replace "example.com/own=$GONB_DIR"')
+        for n in range(3):
+            (own / "own.go").write_text(f"package own\nconst N = {n}\n")
+            self.prints('import "example.com/own"\n%%\nfmt.Print(own.N)', str(n))
+
+    def test_a_plain_cell_with_known_imports_is_built_without_the_go_command(self):
+        self.fresh()
+        by_go = "%%\ninfo, ok := debug.ReadBuildInfo()\nfmt.Print(ok && info.Path != ``)\n_ = queens.New"
+        self.prints(by_go, "true")
+        self.prints(by_go, "false")
+        self.prints(by_go + "\n_ = maze.Parse", "true")
+        self.prints(by_go + "\n_ = maze.Parse", "false")
+        self.fails("%%\nvar a []int\n_ = a[0]", "line 3, in main")
+        self.ok("%env GOFLAGS -tags=own")
+        self.prints(by_go, "true")
 
     def test_cgo(self):
         self.fresh()

@@ -2,7 +2,9 @@
 
 import pathlib
 
-from harness import KernelCase
+import nbclient
+import nbformat
+from harness import FIGURE, PATIENCE, KernelCase
 
 MAZE = "S.#\n..E\n"
 
@@ -84,6 +86,14 @@ class Magics(KernelCase):
         self.kernel.manager.interrupt_kernel()
         kinds = [m["msg_type"] for m in self.kernel.wait(request).outputs]
         self.assertEqual(kinds[:2] + kinds[-2:], ["display_data", "update_display_data", "clear_output", "error"])
+
+    def test_progress_leaves_nothing_in_a_saved_notebook(self):
+        slow = "%queens 24 --count --threads 1 --timeout 1s"
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in (slow, "%queens 4\n" + slow)])
+        nbclient.execute(notebook, kernel_name="clew", allow_errors=True, startup_timeout=PATIENCE)
+        kinds = [[output.output_type for output in cell.outputs] for cell in notebook.cells]
+        self.assertEqual(kinds, [["error"], ["display_data", "error"]])
+        self.assertIn(FIGURE, notebook.cells[1].outputs[0].data)
 
     def test_magics_need_no_compiler_and_no_gopls(self):
         kernel = self.fresh()

@@ -24,6 +24,8 @@ SLIPS = (
     ("%%\nwhile n < 3 {\n}", "while as for"),
     ("%%\n_ = []int{\n1\n}", "needs a comma too"),
     ("%%\nfmt.Println('hello')", "double quotes"),
+    ("%%\nprintln(1,\u00a02)", "no-break space"),
+    ("%wasm\n%%", "does not work"),
     ("# note", "starts with //"),
     ("%%\nz := 1\nz := z", "write = in its place"),
     ("%%\nfresh = 2", "fresh := …"),
@@ -53,7 +55,7 @@ class Mistakes(KernelCase):
                 self.assertNotRegex(result.error, r"/\w+/|gonb_|main\.go|0x\w|goroutine")
 
     def test_what_gonb_would_misread(self):
-        self.prints("  %% \npackages := `\npackage`\nfmt.Println(packages)", "\npackage\n")
+        self.prints("\ufeff  %% \npackages := `\npackage`\n\u00a0\u00a0fmt.Println(packages)", "\npackage\n")
 
     def test_a_figure_that_is_never_shown(self):
         self.assertIn(".Show()", self.ok("%%\nrender.Solutions(queens.New(4))").stream("stderr"))

@@ -37,8 +37,9 @@ func Parse(code string) Cell {
 	var state lexer
 	for i := 0; i < len(c.lines); i++ {
 		line := c.lines[i]
-		if state.quote == 0 && strings.TrimSpace(line) == "%%" {
-			line, c.lines[i] = "%%", "%%"
+		if state.quote == 0 {
+			line = tidy(line)
+			c.lines[i] = line
 		}
 		switch {
 		case state.quote == '`':
@@ -62,6 +63,15 @@ func Parse(code string) Cell {
 		state.read(line)
 	}
 	return c
+}
+
+// tidy takes the indent off a "%%", and mends an indent of no-break spaces, as pasted from a page.
+func tidy(line string) string {
+	text := strings.TrimLeftFunc(line, unicode.IsSpace)
+	if strings.TrimSpace(text) == "%%" {
+		return "%%"
+	}
+	return strings.ReplaceAll(line[:len(line)-len(text)], "\u00a0", " ") + text
 }
 
 func isDirective(line string) bool {

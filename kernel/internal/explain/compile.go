@@ -68,6 +68,7 @@ var compileRules = []rule{
 	when(`^missing ',' before newline`, "In a list that spans lines, the last item needs a comma too."),
 	when(`^illegal rune literal`, `Text goes in double quotes, as in "hello". Single quotes hold one character.`),
 	when(`^illegal character U\+0023`, "A comment starts with //."),
+	when(`^illegal character U\+00A0`, "That is a no-break space, which comes with pasted text. Type an ordinary one."),
 	when(`^declared and not used: (\S+)`, "Go refuses a variable that nothing reads. Use $1, delete it, or for now add the line: _ = $1"),
 	when(`^no new variables`, ":= makes a new variable. To change one that exists, write = in its place."),
 	when(`^missing return`, "Every way through this function must end in a return."),

@@ -91,6 +91,7 @@ func (n Notebook) CrashError(f *CrashFilter, r Report) error {
 	}
 	_, cause, _ = strings.Cut(cause, ": ")
 	cause, _, _ = strings.Cut(cause, "\n[signal ")
+	cause, _, _ = strings.Cut(cause, " [recovered")
 	cause = address.ReplaceAllString(strings.TrimPrefix(strings.TrimSpace(cause), "runtime error: "), "0x…")
 	lines := n.describe(frames)
 	if len(lines) == 0 {

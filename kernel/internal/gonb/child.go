@@ -34,6 +34,7 @@ type child struct {
 	stopping            sync.Once
 
 	count  int    // its execution count, with which it labels cells
+	tools  string // the folder of the compiler and the linker
 	module string // the folder in which it compiles
 }
 

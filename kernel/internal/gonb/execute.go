@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"time"
 
 	"clew/kernel/internal/cell"
 	"clew/kernel/internal/output"
@@ -34,7 +33,7 @@ const (
 )
 
 // buildDirectives bear only on how the cell's own Go is built and run.
-var buildDirectives = []string{"%%", "%main", "%args", "%test", "%exec", "%wasm", "%capture"}
+var buildDirectives = []string{"%%", "%main", "%args", "%test", "%exec", "%capture"}
 
 // Execute runs a cell of Go, directives and shell commands. If ctx ends, so does the cell.
 func (s *Session) Execute(ctx context.Context, r Request) error {
@@ -63,14 +62,20 @@ func (s *Session) execute(ctx context.Context, r Request) error {
 	if err != nil {
 		return err
 	}
-	// Even a build that is up to date touches the program.
-	_ = os.Chtimes(c.program(), time.Time{}, time.Unix(0, 0))
-	missing, err := s.run(ctx, c, r, code)
+	c.forgetBuild()
+	var missing string
+	err = s.withShortcut(ctx, c, r.Cell, func() (err error) {
+		missing, err = s.run(ctx, c, r, code)
+		return err
+	})
 	if missing != "" && s.fetch == fetchMissing {
 		err = s.fetchAndRun(ctx, c, r, missing)
 	}
-	if built, statErr := os.Stat(c.program()); err == nil || statErr == nil && built.ModTime().Unix() > 0 {
+	if err == nil || c.built() {
 		s.journal.define(r.Count, r.Cell.Declarations())
+	}
+	if ctx.Err() != nil {
+		_ = os.Remove(c.program()) // go will not replace one that the linker left half written
 	}
 	if code := r.Cell.Statements(); err == nil && r.Output.Empty() && makesFigure.MatchString(code) && !usesFigure.MatchString(code) {
 		_, _ = io.WriteString(r.Output.Stream("stderr"), "[Nothing was drawn. To see a figure, end its line with .Show()]\n")
@@ -116,6 +121,8 @@ func (s *Session) prepare(ctx context.Context, c *child, r Request) (string, err
 			if d.Rest() == "" { // so would this
 				err = errors.New("%%script needs a program, as in: %%script python3")
 			}
+		case "%wasm": // it would fail, and leave GoNB building later cells for the browser
+			err = errors.New("%wasm does not work: GoNB needs a file that Go no longer has in misc/wasm")
 		case "!":
 			defer func() { prompted = false }()
 			return shellCommand(d.Rest(), prompted)
@@ -188,7 +195,7 @@ var displaysItself = regexp.MustCompile(`\bgonbui\.(Display|Update|SendData)`)
 // withSync ends a "%%" cell with a wait for its gonbui displays, which GoNB
 // drops if the program exits first.
 func withSync(c cell.Cell, code string) string {
-	if c.Has("%%", "%main") && !c.Has("%wasm") && displaysItself.MatchString(c.Only()) {
+	if c.Has("%%", "%main") && displaysItself.MatchString(c.Only()) {
 		return code + "\ngonbui.Sync()"
 	}
 	return code

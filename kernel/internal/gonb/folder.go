@@ -105,7 +105,7 @@ func sweep(root string) {
 // displays is where a cell's program and the kernel leave files for each other.
 func (f *folder) displays() string { return filepath.Join(f.path, "displays") }
 
-// stubs is first on GoNB's PATH, and exists only while [Session.withStubs] runs.
+// stubs is first on GoNB's PATH, and exists only while [Session.withStubs] or [Session.withShortcut] runs.
 func (f *folder) stubs() string { return filepath.Join(f.path, "stubs") }
 
 // watch names the process group that must not outlive the kernel.

@@ -61,17 +61,17 @@ func goMod(dir string, h home.Dir) ([]byte, error) {
 	return []byte(text + ")\n"), nil
 }
 
-// environment returns the variables for GoNB, its tools and the cells.
-func environment(ctx context.Context, h home.Dir, f *folder) ([]string, error) {
-	query := exec.CommandContext(ctx, h.Tool("go"), "env", "-json", "GOPROXY")
+// environment returns the variables for GoNB, its tools and the cells, and the compiler's folder.
+func environment(ctx context.Context, h home.Dir, f *folder) (env []string, tools string, err error) {
+	query := exec.CommandContext(ctx, h.Tool("go"), "env", "-json", "GOPROXY", "GOTOOLDIR")
 	query.Dir = f.path
 	answer, err := query.Output()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", h.Tool("go"), err)
+		return nil, "", fmt.Errorf("%s: %w", h.Tool("go"), err)
 	}
-	var user struct{ GOPROXY string }
+	var user struct{ GOPROXY, GOTOOLDIR string }
 	if err := json.Unmarshal(answer, &user); err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	// Commas and bars part the entries of GOPROXY; the latter are escaped already.
 	local := strings.ReplaceAll((&url.URL{Scheme: "file", Path: h.Modules()}).String(), ",", "%2C")
@@ -81,5 +81,5 @@ func environment(ctx context.Context, h home.Dir, f *folder) ([]string, error) {
 		"GOPROXY="+local+","+user.GOPROXY,
 		"TMPDIR="+f.path,
 		display.DirVariable+"="+f.displays(),
-	), nil
+	), user.GOTOOLDIR, nil
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"clew/internal/home"
 	"clew/kernel/internal/cell"
@@ -33,13 +34,14 @@ type Session struct {
 	child  atomic.Pointer[child]
 	dir    atomic.Pointer[string] // as of the last %cd
 
-	mu      sync.Mutex // held for the whole of a request
-	closed  bool
-	folder  *folder
-	journal journal
-	cells   map[int]cell.Cell // by count, for errors to quote
-	fetch   fetchMode
-	gopls   *gopls.Server // nil until it is needed
+	mu       sync.Mutex // held for the whole of a request
+	closed   bool
+	folder   *folder
+	journal  journal
+	cells    map[int]cell.Cell // by count, for errors to quote
+	fetch    fetchMode
+	shortcut shortcut
+	gopls    *gopls.Server // nil until it is needed
 }
 
 // NewSession returns a session that starts GoNB when it is first needed.
@@ -83,6 +85,7 @@ func (s *Session) Close() {
 		c.stop()
 	}
 	s.stopGopls()
+	s.shortcut.collect()
 	if s.folder != nil {
 		s.folder.close()
 	}
@@ -117,11 +120,11 @@ func (s *Session) replace(ctx context.Context, old *child) (c *child, err error)
 			return nil, err
 		}
 	}
-	env, err := environment(ctx, s.config.Home, s.folder)
+	env, tools, err := environment(ctx, s.config.Home, s.folder)
 	if err != nil {
 		return nil, err
 	}
-	c = &child{folder: s.folder, cmd: exec.Command(s.config.Home.Tool("gonb")), stray: s.stray}
+	c = &child{folder: s.folder, cmd: exec.Command(s.config.Home.Tool("gonb")), tools: tools, stray: s.stray}
 	c.cmd.Env, c.cmd.Dir = env, existing(s.Dir())
 	err = s.withStubs(func() error {
 		if err := c.start(ctx, s.config.ConnectionName); err != nil {
@@ -160,8 +163,7 @@ func (s *Session) furnish(ctx context.Context, c, old *child) (err error) {
 	if err != nil {
 		return err
 	}
-	// Without symbols and DWARF, a cell links in half the time.
-	if err := c.tell(ctx, "%noautoget", "%goflags -ldflags=-s -buildvcs=false"); err != nil {
+	if err := c.tell(ctx, "%noautoget", "%goflags "+buildFlags); err != nil {
 		return err
 	}
 	return s.journal.replay(ctx, c)
@@ -229,3 +231,12 @@ func (s *Session) stray(m wire.Message) {
 
 // program is the path of the compiled cell.
 func (c *child) program() string { return filepath.Join(c.module, filepath.Base(c.module)) }
+
+// forgetBuild dates the program back. Even a build that is up to date touches it.
+func (c *child) forgetBuild() { _ = os.Chtimes(c.program(), time.Time{}, time.Unix(0, 0)) }
+
+// built reports whether a build has succeeded since forgetBuild.
+func (c *child) built() bool {
+	info, err := os.Stat(c.program())
+	return err == nil && info.ModTime().Unix() > 0
+}

@@ -18,7 +18,7 @@ var gonbMagics = map[string]string{
 	"%args":          "%args WORD… gives the cell's program its arguments.",
 	"%exec":          "%exec FUNCTION calls one function as the cell's program.",
 	"%test":          "Runs the cell's tests and benchmarks with go test.",
-	"%wasm":          "Compiles the cell to WebAssembly and runs it in the browser.",
+	"%wasm":          "Not available: GoNB cannot do this with the present Go.",
 	"%capture":       "%capture [-a] FILE copies the cell's output to a file.",
 	"%cd":            "%cd DIR changes the working directory.",
 	"%env":           "%env NAME VALUE sets an environment variable.",

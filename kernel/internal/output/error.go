@@ -17,7 +17,7 @@ var ErrInterrupted = NewError("Interrupted", "the cell was stopped; definitions 
 
 // NewError returns an error that shows its name and value, and then the details.
 func NewError(name, value string, details ...string) *Error {
-	headline := "\x1b[31m" + name + "\x1b[0m: " + value
+	headline := "\x1b[1;31m" + name + "\x1b[0m: " + value
 	return &Error{name, value, append(strings.Split(headline, "\n"), details...)}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"clew/internal/magic"
@@ -71,6 +72,7 @@ func refuse(expressions map[string]any) wire.Object {
 
 // run gives the cell to our magics or to GoNB.
 func (s *server) run(ctx context.Context, code string, r gonb.Request) error {
+	code = strings.TrimPrefix(code, "\ufeff")
 	if uses := s.Menu.Uses(code); uses != nil {
 		return s.runMagics(ctx, uses, r)
 	}
