@@ -101,4 +101,6 @@ class Magics(KernelCase):
         kernel.complete("%que")
         self.prints("!*ls | grep -c '^gonb_' || true", "0\n")
         self.ok("%%\nfmt.Println()")
-        self.assertEqual(sorted(p.name() for p in kernel.family() if p.name().startswith("go")), ["gonb"])
+        self.assertEqual(kernel.family("gopls"), [])
+        kernel.complete("%%\nfmt.")
+        self.assertNotEqual(kernel.family("gopls"), [])

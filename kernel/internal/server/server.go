@@ -113,7 +113,7 @@ func (s *server) work(ctx context.Context) {
 			return
 		}
 		if first { // a front end's subscription may trail its first request
-			s.iopub.AwaitSubscriber(500 * time.Millisecond)
+			s.iopub.AwaitSubscriber(2 * time.Second)
 		}
 		request, cancel := context.WithCancelCause(ctx)
 		s.setBusy(r.Message, cancel)
