@@ -33,9 +33,6 @@ func (g *Grid) checkTitles() error {
 		if IsComment(title.Text) && strings.ContainsAny(g.Rows[0].Text, "01") || isHeader(title.Text) {
 			continue
 		}
-		if g.mayBeWall(title) {
-			return title.Bad("a row of the picture").Advise("put a comment above the picture, or start it with //")
-		}
 		cells, _, _ := characters(Row{Line: title})
 		if utf8.RuneCountInString(title.Text) == g.Width() {
 			cells = strings.Split(strings.ReplaceAll(title.Text, " ", "."), "")
@@ -43,15 +40,25 @@ func (g *Grid) checkTitles() error {
 		if len(cells) == g.Width() && 3*Count(cells, g.isSymbol) >= 2*len(cells) {
 			return g.checkCells(title.N, cells)
 		}
+		if g.mayBeRow(title) {
+			return title.Bad("a row of the grid").Advise("start a comment with //")
+		}
 	}
 	return nil
 }
 
-// mayBeWall reports whether a comment stands among the rows of a picture, or has their width below them.
-func (g *Grid) mayBeWall(title Line) bool {
+// mayBeRow reports whether a title stands among the rows, lacks only a cell or
+// so of being one, or could be the bottom wall of a picture.
+func (g *Grid) mayBeRow(title Line) bool {
 	text := strings.TrimSpace(title.Text)
-	return g.isSymbol("#") && strings.HasPrefix(text, "#") && title.N > g.Rows[0].N &&
-		(title.N < g.Rows[len(g.Rows)-1].N || utf8.RuneCountInString(text) == g.Width())
+	if strings.HasPrefix(text, "//") || strings.HasPrefix(text, "#") && !g.isSymbol("#") {
+		return false
+	}
+	below := title.N > g.Rows[0].N
+	symbols := Count([]rune(text), func(r rune) bool { return strings.ContainsRune(g.Symbols, r) })
+	return below && title.N < g.Rows[len(g.Rows)-1].N ||
+		!strings.Contains(text, " ") && symbols >= max(g.Width()-1, 3) && symbols <= g.Width() ||
+		below && text[0] == '#' && utf8.RuneCountInString(text) == g.Width()
 }
 
 // Width returns the number of cells in the first row of a tidy grid.

@@ -136,6 +136,10 @@ func sameMaze(a, b *Problem) bool {
 	return a.cols == b.cols && slices.Equal(a.open, b.open) && a.start == b.start && a.exit == b.exit
 }
 
+func TestReadNoticesDamage(t *testing.T) {
+	reading.NoticesDamage(t, "1 0 1\n1 1 1\n1 1 1\n", "1,0,1\n1,1,1\n", "1011\n1110\n0011\n", "#####\n#S..#\n#.#.#\n#..E#\n#####\n", "S..#\n.#..\n...E\n")
+}
+
 func TestReadRoundTrips(t *testing.T) {
 	reading.RoundTrips(t, func(r *rand.Rand) *Problem {
 		rows, cols := 1+r.IntN(12), 1+r.IntN(12)

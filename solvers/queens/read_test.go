@@ -78,6 +78,10 @@ func sameBoard(a, b *Problem) bool {
 	return a.n == b.n && slices.Equal(a.Board().Squares, b.Board().Squares)
 }
 
+func TestReadNoticesDamage(t *testing.T) {
+	reading.NoticesDamage(t, ".Q..\n....\n....\n....\n", "0 1 0\n0 0 0\n0 0 0\n")
+}
+
 func TestReadRoundTrips(t *testing.T) {
 	reading.RoundTrips(t, func(r *rand.Rand) *Problem {
 		n := 1 + r.IntN(12)

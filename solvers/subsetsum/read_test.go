@@ -103,6 +103,10 @@ func TestParseWantsOneCase(t *testing.T) {
 
 func sameCase(a, b *Problem) bool { return slices.Equal(a.values, b.values) && a.target == b.target }
 
+func TestReadNoticesDamage(t *testing.T) {
+	reading.NoticesDamage(t, "2 3\n1 2\n2 5\n4 1\n1 7\n7\n", "2,3\n1,2\n2,5\n4,1\n")
+}
+
 func TestReadRoundTrips(t *testing.T) {
 	reading.RoundTrips(t, func(r *rand.Rand) *Problem {
 		values := make([]int, r.IntN(6))

@@ -211,6 +211,10 @@ func sameSudoku(a, b *Problem) bool {
 	return slices.Equal(a.digits, b.digits) && slices.Equal(a.symbols, b.symbols)
 }
 
+func TestReadNoticesDamage(t *testing.T) {
+	reading.NoticesDamage(t, nineLine+"\n"+nineLine, nineClean, laidOut(nineLine, "", "", "", "."), fourClean+fourClean, fourLine+"\n"+fourLine)
+}
+
 func TestReadRoundTrips(t *testing.T) {
 	reading.RoundTrips(t, func(r *rand.Rand) *Problem {
 		s := shapeOf([]int{4, 6, 9, 12, 16, 25}[r.IntN(6)])

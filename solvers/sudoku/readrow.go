@@ -178,16 +178,22 @@ func (a alphabet) isMostlyCells(cells []string) bool {
 func (a alphabet) isTitle(text string, cells []string) bool {
 	known := "X" + a.symbols
 	foreign := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune(known, unicode.ToUpper(r)) }
-	digits := input.Count(cells, func(cell string) bool { return len(cell) == 1 && input.IsNumber(cell) })
-	damagedRow := len(cells) == 9 && slices.Contains(cells, "") && digits > 1 && digits == input.Count(cells, func(cell string) bool { return cell != "" })-1
-	if cells = input.Trim(cells); damagedRow || !strings.ContainsFunc(text, foreign) {
+	if !strings.ContainsFunc(text, foreign) || isDamaged(cells) {
 		return false
 	}
+	cells = input.Trim(cells)
 	if !a.isMostlyCells(cells) {
 		return true
 	}
 	return sideOf(len(cells)) == 0 && (len(cells) < 9 && input.HasWord(text, known) || hasProperWord(text)) ||
 		len(cells) == shortestLine && hasProperWord(text) && len(strings.Fields(text)) > 1 && !strings.Contains(text, strings.Join(cells, ""))
+}
+
+// isDamaged recognises a spreadsheet's row or a one-line puzzle with a word in place of a cell.
+func isDamaged(cells []string) bool {
+	empty := input.Count(cells, func(cell string) bool { return cell == "" })
+	sound := input.Count(cells, func(cell string) bool { return len(cell) == 1 && (input.IsNumber(cell) || isBlank(cell)) })
+	return len(cells) == 9 && sound > 1 && sound+empty == 8 || sound >= shortestLine-1 && 4*sound >= 3*len(cells)
 }
 
 // hasProperWord finds a word that no row of symbols holds: one with a letter past

@@ -78,6 +78,23 @@ func (read Reader[P]) Refused(t *testing.T, messages map[string]string) {
 	}
 }
 
+// NoticesDamage checks that each text is refused when any one of its cells is mistyped,
+// so that no damaged row passes for a title.
+func (read Reader[P]) NoticesDamage(t *testing.T, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		for i, cell := range text {
+			for _, typo := range []string{"z", "zz", "Oops", "#N/A"} {
+				if damaged := text[:i] + typo + text[i+1:]; !strings.ContainsRune(" ,\n", cell) {
+					if got, err := read.All(damaged); err == nil {
+						t.Errorf("%q is read as %q", damaged, got)
+					}
+				}
+			}
+		}
+	}
+}
+
 // Limited checks that endless repeats of each piece, after the start, are refused.
 func (read Reader[P]) Limited(t *testing.T, start string, pieces ...string) {
 	t.Helper()
