@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math"
 	"math/big"
 	"slices"
 	"strings"
@@ -132,49 +133,42 @@ func (f *Filling) Strategies() []search.Strategy[Placement] {
 	}
 }
 
-// tightestFirst tries only the words whose letters fit, in the slot that has fewest.
+// tightestFirst takes next the slot whose letters fewest words fit.
 type tightestFirst struct{ *Filling }
 
 func (t tightestFirst) Moves() []Placement {
-	var tightest []Placement
+	tightest, fewest := Slot{}, math.MaxInt
 	for _, s := range t.paper.slots {
 		if t.paper.taken(s) {
 			continue
 		}
-		if moves := t.fitting(s, t.paper.letters); tightest == nil || len(moves) < len(tightest) {
-			tightest = moves
+		if n := input.Count(t.words[s.Length], matcher(t.paper.spell(s, t.paper.letters))); n < fewest {
+			tightest, fewest = s, n
 		}
 	}
-	return tightest
+	return t.movesFor(tightest)
 }
 
 func (t tightestFirst) Title() string { return t.Filling.Title() + ", most constrained slot first" }
 
 func (t tightestFirst) Outline() search.Outline {
 	o := t.Filling.Outline()
-	o.Moves, o.Check = "word that fits the tightest slot", "the word is used already"
+	o.Moves = "word for the tightest slot"
 	return o
 }
 
-// fitting lists the words that agree with the letters in a slot. It never returns nil.
-func (f *Filling) fitting(s Slot, letters []rune) []Placement {
-	pattern, moves := f.paper.spell(s, letters), []Placement{}
-	for _, w := range f.words[s.Length] {
-		if matches(w.Text, pattern) {
-			moves = append(moves, Placement{w.Text, s})
+// matcher tests whether a word of the pattern's length has its letters.
+func matcher(pattern []rune) func(fill.Word) bool {
+	return func(w fill.Word) bool {
+		i := 0
+		for _, letter := range w.Text {
+			if pattern[i] != empty && pattern[i] != letter {
+				return false
+			}
+			i++
 		}
+		return true
 	}
-	return moves
-}
-
-func matches(word string, pattern []rune) bool {
-	for _, letter := range word {
-		if pattern[0] != empty && pattern[0] != letter {
-			return false
-		}
-		pattern = pattern[1:]
-	}
-	return true
 }
 
 // String returns the grid and its listed words, in a form that [Fill] reads.
@@ -213,13 +207,12 @@ func (f *Filling) Excuse() string {
 	for _, s := range f.paper.slots {
 		slots[s.Length]++
 		name, words := f.paper.name(s, " across", " down"), f.words[s.Length]
-		pattern := f.paper.spell(s, f.paper.given)
 		switch {
 		case len(words) == 0:
 			return fmt.Sprintf("the dictionary has no word of length %d, which %s needs", s.Length, name)
 		case len(words) < slots[s.Length]:
 			return fmt.Sprintf("no word of length %d is left for %s", s.Length, name)
-		case !slices.ContainsFunc(words, func(w fill.Word) bool { return matches(w.Text, pattern) }):
+		case !slices.ContainsFunc(words, matcher(f.paper.spell(s, f.paper.given))):
 			return "no word in the dictionary fits the letters given in " + name
 		}
 	}
