@@ -128,7 +128,9 @@ func TestLiveTreeIsLaidOutAsItsStillPicture(t *testing.T) {
 	p := newTreePage(t)
 	p.show(trace.Of(queens.New(1)), tree.Options{})
 	p.Width(1000 + tree.Width + 8 - testkit.Eval[int](p.Browser, `document.querySelector(".clew-scroller").clientWidth`))
-	for name, src := range treetest.Large() {
+	searches := treetest.Large()
+	searches["squeezed"] = trace.Of(queens.New(10))
+	for name, src := range searches {
 		f := p.show(src, tree.Options{})
 		live := p.labels(liveLabels)
 		still := p.stillLabels(f, "[transform] text")

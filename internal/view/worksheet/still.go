@@ -9,7 +9,7 @@ import (
 const boardWidth, boardHeight = 260, 190
 
 func (b body) still(alt string) string {
-	s := sheet.New(tree.Width, b.Title, "")
+	s := sheet.New(tree.Width, b.Title, b.Rules)
 	for _, p := range b.Parts {
 		s.Line(sheet.Margin, s.Y, sheet.Margin+s.Width, s.Y, svg.Style{Stroke: svg.Rule})
 		s.Y += 14

@@ -31,6 +31,7 @@ var Usual = Options{Seed: 1, Blanks: 5, Next: 3}
 
 type body struct {
 	Title string      `json:"title"`
+	Rules string      `json:"rules"`
 	Parts []part      `json:"parts"`
 	Key   *boards.Key `json:"key"`
 }
@@ -62,12 +63,15 @@ func New(ctx context.Context, src trace.Source, o Options) (questions, key figur
 	if len(q.gaps.blanks)+len(q.next) == 0 {
 		return questions, key, errors.New("the search makes no move, so there is nothing to ask")
 	}
+	outline := src.Outline()
+	q.rules = tree.Brief(fmt.Sprintf("The search tries each %s, and rejects it if %s.", outline.Moves, outline.Check))
 	title := cmp.Or(tree.Brief(src.Title()), "a search")
 	return q.figure("Worksheet: "+title, false), q.figure("Answers: "+title, true), nil
 }
 
 // A quiz is the steps that were chosen to ask about.
 type quiz struct {
+	rules string
 	steps []step
 	gaps  gapped
 	next  []int // indexes of steps
@@ -104,7 +108,7 @@ func (q quiz) betrays(earlier, later int) bool {
 }
 
 func (q quiz) figure(title string, key bool) figure.Figure {
-	b := body{Title: title, Key: &boards.Key{}}
+	b := body{Title: title, Rules: q.rules, Key: &boards.Key{}}
 	if len(q.gaps.blanks) > 0 {
 		b.Parts = append(b.Parts, q.gaps.part(key))
 		b.Parts[0].scene = q.steps[0].scene
@@ -142,7 +146,7 @@ func nextPart(before, next step, key bool) part {
 func (p part) hasBoard() bool { return len(p.scene.Board.Squares) > 0 }
 
 func (b body) alt() string {
-	words := []string{b.Title + "."}
+	words := []string{b.Title + ".", b.Rules}
 	for _, p := range b.Parts {
 		words = append(append(words, p.Heading, p.Text), p.Answers...)
 	}
@@ -150,7 +154,7 @@ func (b body) alt() string {
 }
 
 func (b body) String() string {
-	blocks := []string{b.Title}
+	blocks := []string{b.Title + "\n" + b.Rules}
 	for _, p := range b.Parts {
 		blocks = append(blocks, p.Heading+"\n"+p.Text)
 		if p.hasBoard() {

@@ -33,7 +33,7 @@ export async function drawWorksheet(element, data, context) {
     diagram.sheet.setAttribute("aria-label", "The search tree, with lettered gaps");
     questions[0].append(diagram.element);
   }
-  element.append(html("div", { class: "clew-card clew-wide" }, textLine("clew-title", body.title), ...questions));
+  element.append(html("div", { class: "clew-card clew-wide" }, textLine("clew-title", body.title), textLine("clew-totals", body.rules), ...questions));
   diagram?.start();
 }
 

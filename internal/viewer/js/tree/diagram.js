@@ -7,7 +7,7 @@ import { html } from "../dom.js";
 import { followWidth, startChart } from "../frame.js";
 import { Folding } from "./folding.js";
 import { itemsOf } from "./items.js";
-import { lay } from "./layout.js";
+import { SQUEEZE, lay } from "./layout.js";
 import { entriesFor, legend } from "./looks.js";
 import { teachLayout, treeOption } from "./series.js";
 
@@ -29,6 +29,7 @@ export class Diagram {
 
   #canvas = this.sheet.appendChild(html("div", { class: "clew-tree-chart" }));
   #room = STILL_WIDTH;
+  #squeeze = SQUEEZE;
   #root;
   #series;
   #chart;
@@ -66,7 +67,9 @@ export class Diagram {
     if (!this.touched) this.folding.reset(width < STILL_WIDTH ? width : undefined);
     const root = itemsOf(this.#root);
     must(root, "number of open nodes");
-    const picture = lay(root, width);
+    // The way to a solution is squeezed in as hard as it takes, and stays so for the reader's first clicks.
+    const picture = lay(root, width, this.touched ? this.#squeeze : Infinity);
+    if (!this.touched) this.#squeeze = SQUEEZE * picture.squeezed;
     const scale = clamp(room / picture.width, SMALLEST_SCALE, 1);
 
     this.#chart.clear();

@@ -12,20 +12,21 @@ import { heightOf } from "./items.js";
  * @property {number[]} tops of the rows, and of one more
  * @property {number} width
  * @property {number} height
+ * @property {number} squeezed how many times wider it would be with all the room that it wants
  * @property {boolean} fits it is within the width that was asked for
  */
 
 export const ROW_GAP = 34;
 const COUSIN_GAP = 10;
-const SQUEEZE = 1.25;
+export const SQUEEZE = 1.25;
 
 /**
- * Squeezes the tree into width, unless it is far wider.
+ * Squeezes the tree into width, unless it is more than squeeze times as wide.
  * @param {Item} root
  * @param {number} width
  * @returns {Picture}
  */
-export function lay(root, width) {
+export function lay(root, width, squeeze = SQUEEZE) {
   const spans = arrange(root);
   const left = Math.min(...spans.map((span) => span.left));
   const tidy = Math.max(...spans.map((span) => span.right)) - left;
@@ -36,13 +37,13 @@ export function lay(root, width) {
     for (const it of row) for (const child of it.children) child.x += it.x;
   }
   const needed = rows.map((row) => row.reduce((sum, it) => sum + 2 * it.reach, 0));
-  const taken = Math.max(tidy <= SQUEEZE * width ? Math.min(tidy, width) : tidy, ...needed);
+  const taken = Math.max(tidy <= squeeze * width ? Math.min(tidy, width) : tidy, ...needed);
   const tops = [0];
   for (const row of rows) {
     fit(row, taken / tidy, taken);
     tops.push(tops[tops.length - 1] + Math.max(...row.map(heightOf)) + ROW_GAP);
   }
-  return { root, rows, tops, width: taken, height: tops[rows.length] - ROW_GAP, fits: taken <= width };
+  return { root, rows, tops, width: taken, height: tops[rows.length] - ROW_GAP, fits: taken <= width, squeezed: tidy / taken };
 }
 
 /**
