@@ -133,7 +133,7 @@ func TestWhatDoesNotFitASlideIsCarriedOver(t *testing.T) {
 	is(t, b, spills, "")
 	is(t, b, `document.querySelector(".deck").textContent.match(/row\d+/g).every((row, i) => row === "row" + i % 60)`, true)
 	is(t, b, `document.querySelector(".deck").textContent.match(/row\d+/g).length`, 300)
-	is(t, b, `[...document.querySelectorAll(".content")].filter((c) => /row/.test(c.textContent)).every((c) => c.style.getPropertyValue("--zoom") >= 0.8)`, true)
+	is(t, b, `[...document.querySelectorAll(".content")].filter((c) => /row/.test(c.textContent)).every((c) => c.style.getPropertyValue("--zoom") >= 0.7)`, true)
 	quiet(t, b)
 }
 

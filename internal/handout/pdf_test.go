@@ -43,7 +43,7 @@ func TestPDF(t *testing.T) {
 	huge.SVG, huge.Data.Caption = c.Document(1500, 3000, "", ""), strings.Repeat("A long caption. ", 40)+"Its end."
 	path := save(t, object{"title": "Queens", "course": "Search <1>"},
 		text("## Code"), code("f("+strings.Repeat("argument, ", 40)+"lastArgument)"),
-		text("## Größen"), code("", shown(huge.Bundle())), text("## Steps\n<details><summary>Hint</summary>Unfolded.</details>"), playerCell(t))
+		text("## Größen\n"+strings.Repeat("Kept with the code. ", 60)), code("draw()\n\nagain()", shown(huge.Bundle())), text("## Steps\n<details><summary>Hint</summary>Unfolded.</details>"), playerCell(t))
 
 	for paper, size := range map[string]string{"a4": "(A4)", "Letter": "(letter)"} {
 		pdf := export(t, Request{Output: "a.pdf", Paper: paper}, path)

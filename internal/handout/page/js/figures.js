@@ -18,7 +18,7 @@ export function draw(figure) {
   data.replaceWith(live);
   const echarts = async () => window.echarts ?? Promise.reject(new Error("ECharts is not in this page"));
   const copy = () => /** @type {Element | null} */ (still.firstElementChild?.cloneNode(true) ?? null);
-  clewViewer.drawFigure(live, JSON.parse(data.textContent ?? ""), { still: copy, echarts, ownCaption: true });
+  window.clewViewer.drawFigure(live, JSON.parse(data.textContent ?? ""), { still: copy, echarts, ownCaption: true });
   figure.classList.add("drawn");
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {

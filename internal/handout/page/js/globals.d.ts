@@ -1,8 +1,7 @@
 // What the other scripts of a handout declare, if the page needs them.
 
-declare const clewViewer: typeof import("../../../viewer/js/figure.js");
-
 interface Window {
+  clewViewer: typeof import("../../../viewer/js/figure.js");
   echarts?: typeof import("echarts");
   katex?: typeof import("katex").default;
 }

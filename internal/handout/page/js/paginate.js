@@ -4,6 +4,8 @@ import { reserve } from "./room.js";
 
 /** Text shrinks to this to stay together, before any of it is carried over. */
 const LEAST_ZOOM = 0.8;
+/** And to this, before a listing or a table is parted. */
+const LEAST_ZOOM_WHOLE = 0.7;
 
 /** @type {(parent: Element) => HTMLElement[]} */
 const children = (parent) => /** @type {HTMLElement[]} */ ([...parent.children]);
@@ -32,9 +34,11 @@ export function paginate(slide) {
     content.append(item);
     if (arrange(content, LEAST_ZOOM)) continue;
     const alone = earlier.every((each) => isHeading(each) || isCall(each));
-    const rest = (alone || isLong(item, content)) && split(item, content);
+    const stays = alone || isLong(item, content);
+    const whole = stays && arrange(content, LEAST_ZOOM_WHOLE);
+    const rest = stays && !whole && split(item, content);
     if (rest) waiting.unshift(rest);
-    else if (!alone) waiting.unshift(...takeBack(content));
+    else if (!alone && !whole) waiting.unshift(...takeBack(content));
     arrange(content, 0.05);
     // A figure has a title of its own, and needs the room.
     if (waiting[0]) content = continuation(content, !isHeading(waiting[0]) && !waiting.slice(0, isCall(waiting[0]) ? 2 : 1).some(isFigure));
@@ -42,17 +46,23 @@ export function paginate(slide) {
 }
 
 /**
- * Sets the content as large as fits, and no smaller than least. A narrow figure stands beside the text if it can.
+ * Sets the content as large as fits, and no smaller than least. A narrow figure stands beside the text
+ * if it can, and a narrow output if it must.
  * @type {(content: HTMLElement, least: number) => boolean} whether it fits
  */
 function arrange(content, least) {
-  const [figure, another] = children(content).filter(isFigure);
-  const beside = !another && children(content).some((item) => !isFigure(item) && !isHeading(item)) && figure?.dataset.beside;
-  content.style.setProperty("--beside", beside || null);
-  content.classList.add("beside");
-  if (beside && shrink(content, LEAST_ZOOM)) return true;
-  content.classList.remove("beside");
-  return shrink(content, least);
+  const items = children(content);
+  const [figure, another] = items.filter(isFigure);
+  /** @param {HTMLElement | undefined} side */
+  const place = (side) => {
+    for (const item of items) item.classList.toggle("side", item === side);
+    content.style.setProperty("--beside", side?.dataset.beside ?? null);
+    return shrink(content, side ? LEAST_ZOOM : least);
+  };
+  /** @param {HTMLElement | undefined} item */
+  const beside = (item) => Boolean(item?.dataset.beside) && items.some((other) => other !== item && !isHeading(other)) && place(item);
+  if (figure) return (!another && beside(figure)) || place(undefined);
+  return place(undefined) || beside(items.at(-1)) || place(undefined);
 }
 
 /** @type {(content: HTMLElement, least: number) => boolean} */
@@ -97,6 +107,7 @@ function split(item, content) {
   const ROWS = ":scope > pre > code, :scope > :is(ul, ol, aside, blockquote), :scope :is(.table > table > tbody, .footnotes > ol)";
   const holder = item.querySelector(ROWS);
   if (!holder || holder.children.length < 2) return null;
+  content.style.setProperty("--zoom", String(LEAST_ZOOM));
   const rows = children(holder);
   holder.replaceChildren();
   const rest = /** @type {HTMLElement} */ (item.cloneNode(true));

@@ -29,7 +29,7 @@ function naturalSize(figure) {
  */
 export function reserve(item) {
   const figure = item.querySelector("figure.figure");
-  if (!(figure instanceof HTMLElement)) return;
+  if (!(figure instanceof HTMLElement)) return reserveForOutput(item);
   const [width, height] = naturalSize(figure);
   const alone = Math.min(WIDTH / width, HEIGHT / height, LARGEST_SCALE);
   const least = Math.min(GOOD_SCALE, (figure.dataset.kind === "gallery" && alone >= 1 ? SHARING_BOARDS : SHARING) * alone);
@@ -37,7 +37,19 @@ export function reserve(item) {
   item.style.setProperty("--natural", `${width}px`);
   item.style.setProperty("--least", `${least * height}px`);
   item.style.setProperty("--most", `${alone * height}px`);
-  if (alone >= 0.85 && least * width <= WIDEST_BESIDE) item.dataset.beside = `${Math.min(alone * width, Math.max(least * width, WIDTH / 2))}px`;
+  if (alone < 0.85 || least * width > WIDEST_BESIDE) return;
+  const beside = Math.min(alone * width, Math.max(least * width, WIDTH / 2));
+  item.dataset.beside = `${beside}px`;
+  item.style.setProperty("--most-beside", `${(beside * height) / width}px`);
+}
+
+/**
+ * A little printed text can stand beside its code too.
+ * @param {HTMLElement} item
+ */
+function reserveForOutput(item) {
+  const lines = [...item.querySelectorAll(":scope > .output .line")].map((line) => line.textContent ?? "");
+  if (lines.length > 0 && lines.length <= 16 && lines.every((line) => line.length <= 20)) item.dataset.beside = "300px";
 }
 
 /**
@@ -51,8 +63,8 @@ export function fit(live) {
     drawing.style.width = width;
     return Math.min(live.clientWidth / drawing.offsetWidth, live.clientHeight / drawing.offsetHeight, LARGEST_SCALE);
   };
-  // Many boards wrap into rows, and may do better in fewer and longer ones.
-  const widths = live.parentElement?.dataset.kind === "gallery" ? ["", "1120px", "1340px"] : [""];
+  // Many boards or trees wrap into rows, and may do better in fewer and longer ones.
+  const widths = live.matches(':is([data-kind="gallery"], [data-kind="compare"]) > *') ? ["", "1120px", "1340px"] : [""];
   const scales = widths.map(scaleAt);
   const best = widths[scales.indexOf(Math.max(...scales))] ?? "";
   drawing.style.setProperty("--fit", String(scaleAt(best)));
