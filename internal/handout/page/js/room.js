@@ -10,14 +10,18 @@ const [SHARING, SHARING_BOARDS] = [0.82, 0.72];
 /** The most of a slide's width that a figure takes with text beside it. */
 const WIDEST_BESIDE = 720;
 
+/** These kinds are laid out for a slide's shape, which their stills are not. */
+const LIVE_SIZES = new Map([["player", [1280, 650]], ["compare", [1100, 520]]]);
+
 /**
- * The size at which a figure is laid out. A live player is nothing like its still, which is a filmstrip.
+ * The size at which a figure is laid out.
  * @param {HTMLElement} figure
  */
 function naturalSize(figure) {
   const { kind, height } = figure.dataset;
   const picture = figure.querySelector("img");
-  if (kind === "player" && figure.querySelector("script")) return [1280, 650];
+  const live = figure.querySelector("script") && LIVE_SIZES.get(kind ?? "");
+  if (live) return live;
   if (height || !picture?.naturalWidth) return [900, Number(height ?? 480)];
   const width = Number(picture.getAttribute("width")) || picture.naturalWidth;
   return [width, (picture.naturalHeight * width) / picture.naturalWidth];
@@ -63,8 +67,8 @@ export function fit(live) {
     drawing.style.width = width;
     return Math.min(live.clientWidth / drawing.offsetWidth, live.clientHeight / drawing.offsetHeight, LARGEST_SCALE);
   };
-  // Many boards or trees wrap into rows, and may do better in fewer and longer ones.
-  const widths = live.matches(':is([data-kind="gallery"], [data-kind="compare"]) > *') ? ["", "1120px", "1340px"] : [""];
+  // Many boards wrap into rows, and may do better in fewer and longer ones.
+  const widths = live.parentElement?.dataset.kind === "gallery" ? ["", "1120px", "1340px"] : [""];
   const scales = widths.map(scaleAt);
   const best = widths[scales.indexOf(Math.max(...scales))] ?? "";
   drawing.style.setProperty("--fit", String(scaleAt(best)));

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"clew/internal/notebook"
+)
+
+var jupyterFlag = flag.String("jupyter", "", "the `BINARY` of a Jupyter that has nbconvert (default: jupyter)")
+
+// handouts exports a notebook of the course to HTML from its saved outputs.
+func handouts(b *bench) {
+	root := strings.TrimSpace(b.once(command{args: []string{"go", "list", "-m", "-f", "{{.Dir}}"}}).output)
+	lesson := filepath.Join(root, "notebooks", "01-queens.ipynb")
+	nb, err := notebook.Read(lesson)
+	if b.fail(err); err != nil {
+		return
+	}
+	nb.Cells = slices.Repeat(nb.Cells, 10)
+	tenfold, err := nb.Bytes()
+	b.fail(err)
+
+	// The page must carry its scripts, as it does from an installation.
+	b.fail(os.Mkdir(filepath.Join(b.dir, "assets"), 0o700))
+	for _, name := range []string{"echarts", "katex"} {
+		script, err := os.ReadFile(filepath.Join(root, "node_modules", name, "dist", name+".min.js"))
+		if err != nil {
+			b.fail(fmt.Errorf("handouts need npm ci: %w", err))
+		}
+		b.file(filepath.Join("assets", name+".min.js"), string(script))
+	}
+	export := func(path string) result {
+		return b.best(command{args: []string{b.binary, "handout", path, "-o", filepath.Join(b.dir, "ours.html")}}.with("CLEW_HOME=" + b.dir))
+	}
+
+	ours := export(lesson)
+	var theirs result
+	if jupyter := b.peer("jupyter", *jupyterFlag); jupyter != "" {
+		theirs = b.best(command{args: []string{jupyter, "nbconvert", "--to", "html", "--output-dir", b.dir, lesson}})
+	}
+	b.add(row{task: "Export the queens notebook as HTML", ours: ours.time, peer: "nbconvert", theirs: theirs.time, target: 10})
+	long := export(b.file("long.ipynb", string(tenfold)))
+	b.add(row{task: "Export one ten times as long", ours: long.time, peer: "ten short exports", theirs: 10 * ours.time, target: 1})
+}
