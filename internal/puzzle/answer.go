@@ -28,9 +28,9 @@ func (o Options) Search(s trace.Source) (trace.Source, error) {
 	return nil, fmt.Errorf("no strategy %q; there are %s", o.Strategy, strings.Join(names, ", "))
 }
 
-// Solutions lists solved boards by the fast path, unless a strategy is named.
+// Solutions lists solved boards by the fast path, if there is one and no strategy is named.
 func (o Options) Solutions(ctx context.Context, s trace.Source) iter.Seq2[board.Board, error] {
-	if o.Strategy == "" {
+	if o.Strategy == "" && s.Solver() != nil {
 		return s.Solver().Solutions(ctx)
 	}
 	chosen, err := o.Search(s)
@@ -40,9 +40,9 @@ func (o Options) Solutions(ctx context.Context, s trace.Source) iter.Seq2[board.
 	return trace.Boards(ctx, chosen)
 }
 
-// CountSolutions counts by the fast path, unless a strategy is named.
+// CountSolutions counts by the fast path, if there is one and no strategy is named.
 func (o Options) CountSolutions(ctx context.Context, s trace.Source) (*big.Int, error) {
-	if o.Strategy == "" {
+	if o.Strategy == "" && s.Counter() != nil {
 		return s.Counter().Count(ctx)
 	}
 	chosen, err := o.Search(s)
