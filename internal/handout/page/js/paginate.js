@@ -34,9 +34,9 @@ export function paginate(slide) {
     content.append(item);
     if (arrange(content, LEAST_ZOOM)) continue;
     const alone = earlier.every((each) => isHeading(each) || isCall(each));
-    const stays = alone || isLong(item, content);
-    const whole = stays && arrange(content, LEAST_ZOOM_WHOLE);
-    const rest = stays && !whole && split(item, content);
+    const [long, tooLong] = [fills(item, content, 0.88), fills(item, content, 1.03)];
+    const whole = (alone || long) && arrange(content, LEAST_ZOOM_WHOLE);
+    const rest = (alone || tooLong) && !whole && split(item, content);
     if (rest) waiting.unshift(rest);
     else if (!alone && !whole) waiting.unshift(...takeBack(content));
     arrange(content, 0.05);
@@ -77,12 +77,12 @@ function shrink(content, least) {
 }
 
 /**
- * Whether the last item would not fit a slide of its own either, and has half of this one to start on.
- * @type {(item: HTMLElement, content: HTMLElement) => boolean}
+ * Whether an item is taller than so many slides, and has half of this one to start on.
+ * @type {(item: HTMLElement, content: HTMLElement, slides: number) => boolean}
  */
-function isLong(item, content) {
+function fills(item, content, slides) {
   const [inner, outer] = [item.getBoundingClientRect(), content.getBoundingClientRect()];
-  return inner.height > 0.88 * outer.height && inner.top - outer.top < 0.5 * outer.height;
+  return inner.height > slides * outer.height && inner.top - outer.top < 0.5 * outer.height;
 }
 
 /**
@@ -117,9 +117,9 @@ function split(item, content) {
     if (overflows(content)) break;
     kept++;
   }
-  // A listing parts best at an empty line, and a last row should not be left by itself.
+  // A listing parts best at an empty line, and a few last rows should not be left by themselves.
   const gap = rows.slice(0, kept).findLastIndex((row) => !row.textContent?.trim());
-  kept = Math.max(1, gap > kept / 2 ? gap : Math.min(kept, rows.length - 2));
+  kept = Math.max(1, gap > kept / 3 ? gap : Math.min(kept, Math.floor(rows.length * 0.75)));
   const others = /** @type {Element} */ (rest.querySelector(ROWS));
   for (const row of rows.slice(kept)) others.append(row);
   if (kept === gap && others.children.length > 1) rows[gap].remove();
