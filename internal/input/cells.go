@@ -144,5 +144,6 @@ func isHeader(text string) bool {
 	cells, sheet, _ := Line{Text: text}.Cells()
 	cells = Trim(cells)
 	numbered := Count(cells, func(cell string) bool { return len(cell) > 1 && unicode.IsLetter(rune(cell[0])) && IsNumber(cell[1:]) })
-	return sheet && len(cells) > 1 && (numbered == len(cells) || len(cells) > 2 && strings.HasPrefix("ABCDEFGHIJKLMNOPQRSTUVWXYZ", strings.Join(cells, "")))
+	lettered := len(cells) > 2 && slices.Equal(cells[:3], []string{"A", "B", "C"})
+	return sheet && len(cells) > 1 && (numbered == len(cells) || lettered)
 }

@@ -100,9 +100,10 @@ func (c *code) token(text string) (string, error) {
 
 func (c *code) quoted(text string) (string, error) {
 	for end := 1; end < len(text); end++ {
-		if text[end] == '\\' {
+		switch text[end] {
+		case '\\':
 			end++
-		} else if text[end] == text[0] {
+		case text[0]:
 			return text[end+1:], c.atom(text[1:end], text[end+1:], true)
 		}
 	}

@@ -74,7 +74,7 @@ var notCode = regexp.MustCompile(strings.Join([]string{
 // isCode reports whether a line starts an array, an assignment or a block comment.
 func isCode(text string) bool {
 	text = strings.TrimLeft(text, " \t")
-	if text == "" || '.' == text[0] || '0' <= text[0] && text[0] <= '9' {
+	if text == "" || text[0] == '.' || '0' <= text[0] && text[0] <= '9' {
 		return false // at once, for a file of sudokus
 	}
 	if strings.HasPrefix(text, "/*") {

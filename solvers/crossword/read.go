@@ -34,9 +34,10 @@ func (p *Problem) String() string {
 	for row := range slices.Chunk(p.given, p.cols) {
 		symbols := slices.Clone(row)
 		for i, cell := range row {
-			if cell == block {
+			switch cell {
+			case block:
 				symbols[i] = p.blockSymbol
-			} else if cell == empty {
+			case empty:
 				symbols[i] = open
 			}
 		}

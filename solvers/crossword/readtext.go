@@ -132,10 +132,13 @@ func readText(text io.Reader, hasDictionary bool) (*Problem, error) {
 		return nil, input.Bad(t.lines[t.end-1].N, "no words below the grid", "a word list such as CAT;DOG").Advise("or give a dictionary with --words")
 	}
 	p, err := t.problem(words)
-	if err != nil {
+	if err != nil || hasDictionary { // a dictionary has more words than there is room for
+		return p, err
+	}
+	if err := p.reviewWords(t.lines[t.end:]); err != nil {
 		return nil, err
 	}
-	return p, p.reviewWords(t.lines[t.end:])
+	return p, nil
 }
 
 // findGrid finds the run of rows from the first with a mark to the last.

@@ -153,7 +153,7 @@ func TestReadSymbols(t *testing.T) {
 			t.Errorf("%.20q: %v", text, err)
 			continue
 		}
-		if got := strings.Trim(fmt.Sprint(p.digits[:4]), "[]") + " as " + p.symbols[0] + " to " + p.symbols[p.size-1]; got != want {
+		if got := strings.Trim(fmt.Sprint(p.Digits()[0][:4]), "[]") + " as " + p.symbols[0] + " to " + p.symbols[p.size-1]; got != want {
 			t.Errorf("%.20q: got %s, want %s", text, got, want)
 		}
 	}

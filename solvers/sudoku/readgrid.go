@@ -92,7 +92,7 @@ func (g *gatherer) emitLine(r row) error {
 
 // areFours reports whether the rows in hand, taken as those of a 16×16, could each be a 4×4.
 func (g *gatherer) areFours() bool {
-	large := func(cell string) bool { return !isBlank(cell) && (len(cell) > 1 || !strings.Contains("01234", cell)) }
+	large := func(cell string) bool { return !isBlank(cell) && (len(cell) > 1 || strings.Trim(cell, "01234") != "") }
 	return len(g.rows) > 0 && g.alphabet.symbols == "" && !slices.ContainsFunc(g.rows, func(r row) bool {
 		return len(r.cells) != shortestLine || slices.ContainsFunc(r.cells, large)
 	})
