@@ -94,6 +94,7 @@ func TestControls(t *testing.T) {
 	u.press("nbs" + kb.ArrowRight)
 	u.sees(79, "17 nodes · 44 rejected · 2 solutions", "The search is over")
 	for _, view := range []string{"whole", "near"} {
+		page.Call(`(scale) => { document.querySelector("main").style.scale = scale }`, map[string]float64{"whole": 1, "near": 0.6}[view]) // as on a slide
 		u.click("text", "r1c2")
 		u.sees(22, "Put a queen on r1c2")
 		u.press(kb.End + "w")

@@ -23,6 +23,7 @@ function shapes(picture) {
 function differenceFrom(still) {
   const picture = document.body.appendChild(new DOMParser().parseFromString(still, "image/svg+xml").documentElement);
   picture.querySelector("rect").remove(); // the paper
+  part(".clew-board").style.width = ""; // undo any enlargement
   const [want, got] = [shapes(picture), shapes(part(".clew-board"))];
   picture.remove();
   const same = (a, b) => a.look === b?.look && a.numbers.every((n, i) => Math.abs(n - b.numbers[i]) < 1);

@@ -81,8 +81,11 @@ export function boardPart() {
     pane: room,
     show({ scene }) {
       const picture = drawScene(scene, room.width, room.height);
-      addCloseUp(picture, scene, fit(scene, room.width, room.height));
-      picture.style.width = `${Number(picture.getAttribute("width")) * room.zoom}px`;
+      const layout = fit(scene, room.width, room.height);
+      addCloseUp(picture, scene, layout);
+      // A small board is enlarged to use its pane. One that nearly fills it keeps its whole pixels.
+      const spare = Math.min(room.width / layout.w, room.height / layout.h, 1.6);
+      picture.style.width = `${Number(picture.getAttribute("width")) * room.zoom * (spare > 1.1 ? spare : 1)}px`;
       room.element.replaceChildren(picture);
     },
   };

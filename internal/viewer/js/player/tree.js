@@ -39,8 +39,8 @@ export function treePart(playback) {
 
   /** @param {MouseEvent} event */
   function nodeAt({ clientX, clientY }) {
-    const { left, top } = room.element.getBoundingClientRect();
-    const scale = room.zoom * (chosen?.view.scale ?? 1);
+    const { left, top, width } = room.element.getBoundingClientRect();
+    const scale = (width / room.width) * (chosen?.view.scale ?? 1); // a slide is scaled as a whole
     let [nearest, least] = [/** @type {import("./history.js").TreeNode | undefined} */ (undefined), REACH];
     for (const { node, x, y } of spots) {
       const distance = Math.hypot((clientX - left) / scale - x, 2 * ((clientY - top) / scale - y));
