@@ -15,7 +15,7 @@ const (
 	outlineNodes     = 2500
 	outlineSolutions = 100
 	finest           = 300 // subtrees smaller than this fraction of the tree are too thin to tell apart
-	countable        = 150 // a tree of no more nodes has a dot for each
+	countable        = 200 // a tree of no more nodes has a dot for each
 )
 
 // Sketch runs the search for at most limit steps, and keeps what an outline can show.

@@ -10,7 +10,7 @@ const FOLDED = [
   { fill: "faint", stroke: "faint", width: 0.5, round: true, opacity: 0.6 },
   { fill: "good", stroke: "good", width: 0.5, round: true, opacity: 0.6 },
 ];
-const COUNTABLE = 150;
+const COUNTABLE = 200;
 
 /**
  * Draws the tree in r, whose height stands for depth moves.
