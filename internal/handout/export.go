@@ -79,10 +79,11 @@ func (r *Request) run(ctx context.Context, notebooks []*notebook.Notebook) error
 	}
 	started := func(cell int) { job.From(ctx).Progress(int64(done+cell), int64(total)) }
 	for i, nb := range notebooks {
-		if notebooks[i], err = execute.Notebook(ctx, dir, r.Notebooks[i], edition.Runnable(nb), started); err != nil {
+		if notebooks[i], err = execute.Notebook(ctx, dir, r.Notebooks[i], nb, started); err != nil {
 			return err
 		}
 		done += len(nb.Cells)
+		started(0)
 	}
 	return nil
 }

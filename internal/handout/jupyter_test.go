@@ -22,7 +22,7 @@ func clewHandout(t *testing.T, args ...string) (string, error) {
 
 func TestExecuteRunsTheNotebookWhereItLies(t *testing.T) {
 	path := save(t, nil, code("!cat beside.txt", printed("stale")), tagged("raises-exception", code("%queens eight")),
-		code("%%\nfmt.Println(6 * 7000)"), code("%queens 4 --tree"), code("%handout --execute -o again.html"))
+		code("%%\nfmt.Println(6 * 7000)"), code("%queens 4 --tree"), code("%handout 'week 1.ipynb' -o again.html"))
 	dir, before := filepath.Dir(path), testkit.Read(t, path)
 	testkit.Write(t, filepath.Join(dir, "beside.txt"), "fresh")
 	testkit.Write(t, filepath.Join(dir, "json.py"), "raise SystemExit") // a student's file must not stand in for Python's

@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"clew/internal/handout/execute"
 	"clew/internal/job"
 	"clew/internal/magic"
 )
@@ -47,6 +48,9 @@ func (r *Request) flags() *pflag.FlagSet {
 }
 
 func runMagic(ctx context.Context, call *magic.Call) error {
+	if execute.Inside() {
+		return nil // or an export would start another, without end
+	}
 	var r Request
 	flags := r.flags()
 	if err := flags.Parse(call.Args); err != nil {

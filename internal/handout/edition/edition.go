@@ -80,23 +80,6 @@ func exports(cell notebook.Cell) bool {
 	return cell.Type == notebook.Code && (name == "%handout" || name == "%%handout")
 }
 
-// Runnable returns a copy of nb, cell for cell, that does not export itself when it is run.
-func Runnable(nb *notebook.Notebook) *notebook.Notebook {
-	runnable := *nb
-	runnable.Cells = slices.Clone(nb.Cells)
-	for i := range runnable.Cells {
-		cell := &runnable.Cells[i]
-		if exports(*cell) {
-			*cell = notebook.Cell{Type: notebook.Raw, ID: cell.ID, Metadata: tagged("remove-cell")}
-		}
-	}
-	return &runnable
-}
-
-func tagged(tag string) notebook.Object {
-	return notebook.Object{"tags": fmt.Appendf(nil, "[%q]", tag)}
-}
-
 // applyTags follows Jupyter Book's tags for the parts of a code cell.
 func (c *Cell) applyTags(original notebook.Cell) {
 	if c.Type != notebook.Code {

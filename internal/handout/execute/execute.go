@@ -21,6 +21,12 @@ import (
 //go:embed execute.py
 var script string
 
+// variable is set for the kernels that this package starts.
+const variable = "CLEW_EXECUTING"
+
+// Inside reports whether this process serves a notebook that [Notebook] is running.
+func Inside() bool { return os.Getenv(variable) != "" }
+
 // Notebook returns nb with fresh outputs, as if it were run at path. It tells started the index
 // of each cell in turn, and stops at the first that fails and is not tagged raises-exception.
 func Notebook(ctx context.Context, dir home.Dir, path string, nb *notebook.Notebook, started func(cell int)) (*notebook.Notebook, error) {
@@ -43,6 +49,7 @@ func Notebook(ctx context.Context, dir home.Dir, path string, nb *notebook.Noteb
 		return nil, err
 	}
 	var remarks strings.Builder
+	cmd.Env = append(cmd.Env, variable+"=yes")
 	cmd.Dir, cmd.Stdin, cmd.Stderr = filepath.Dir(path), bytes.NewReader(input), &remarks
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) } // nbclient then stops the kernel
 	cmd.WaitDelay = 10 * time.Second
