@@ -1,10 +1,16 @@
 package lab
 
 import (
+	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
+	"clew/internal/figure"
 	"clew/internal/testkit"
 )
 
@@ -45,5 +51,50 @@ func TestLabDrawsFigures(t *testing.T) {
 		if !strings.Contains(e, "No active debugger session") {
 			t.Errorf("in the console: %s", e)
 		}
+	}
+}
+
+// faults scrolls through the notebook on show, and lists cells that failed or did not run,
+// and figures that are not drawn.
+const faults = `(async () => {
+	const notebook = jupyterapp.shell.currentWidget.content, faults = [];
+	let figures = 0;
+	for (const [i, cell] of notebook.widgets.entries()) {
+		const {outputs = [], metadata, source, execution_count: number} = cell.model.toJSON();
+		if (number === null && source) faults.push('not run: ' + source);
+		if (!metadata.tags?.includes('raises-exception')) faults.push(...outputs.flatMap((o) => o.evalue ?? []));
+		const want = outputs.filter((o) => o.data?.['` + figure.MIME + `']).length;
+		if (want === 0) continue;
+		figures += want;
+		await notebook.scrollToItem(i);
+		for (const answer of cell.node.querySelectorAll('details.clew-answer')) answer.open = true;
+		const count = (state) => cell.node.querySelectorAll('.clew-figure[data-state=' + state + ']').length;
+		while (count('drawn') + count('still') < want) await new Promise(requestAnimationFrame);
+		faults.push(...[...cell.node.querySelectorAll('.clew-still .clew-message')].map((m) => m.textContent));
+	}
+	return figures > 0 ? faults : ['no figures'];
+})()`
+
+func TestRunAllDrawsTheCourse(t *testing.T) {
+	dir := t.TempDir()
+	server := testkit.Serve(t, testkit.Command(t, testkit.Clew(t), "lab", dir, "--", "--no-browser"))
+	b := testkit.NewBrowser(t)
+	b.Open(server.URL + "?token=" + server.Token)
+	b.WaitForNotebook("00-start.ipynb")
+
+	notebooks, err := fs.Glob(os.DirFS(filepath.Join(testkit.Root(t), "notebooks")), "*.ipynb")
+	testkit.Check(t, err)
+	for _, name := range notebooks {
+		testkit.Eval[chromedp.Void](b, fmt.Sprintf("jupyterapp.commands.execute('docmanager:open', {path: %q}).then(() => {})", name))
+		b.WaitForNotebook(name)
+		testkit.Eval[chromedp.Void](b, "jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
+		b.RunAll()
+		if found := testkit.Eval[[]string](b, faults); len(found) > 0 {
+			t.Errorf("%s: %q", name, found)
+		}
+	}
+	b.Screenshot("course")
+	if remote := b.Remote(); len(remote) > 0 {
+		t.Errorf("the course asked other machines for %q", remote)
 	}
 }
