@@ -80,8 +80,8 @@ type Excuser interface{ Excuse() string }
 // should share no code with the search, so that it is a second opinion.
 type Verifier interface{ Verify(b board.Board) error }
 
-// A Weigher's solved state stands for Weight solutions, as when symmetry lets
-// a search visit only one of each mirrored pair.
+// A Weigher says how many solutions a solved state stands for, as when symmetry
+// lets a search visit only one of each mirrored pair.
 type Weigher interface{ Weight() int }
 
 // A Counter counts its solutions faster than the engine would.
