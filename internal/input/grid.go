@@ -160,7 +160,7 @@ func (g *Grid) TakeSize() (err error) {
 }
 
 func (g *Grid) startsWithRow() bool {
-	first, _, _ := characters(g.Rows[0])
+	first, margins, _ := characters(g.Rows[0])
 	binary := strings.Trim(strings.Join(first, ""), "01") == ""
 	switch {
 	case len(first) == 1:
@@ -168,7 +168,10 @@ func (g *Grid) startsWithRow() bool {
 	case len(g.Rows) == 1:
 		return binary && (len(sizeFields(g.Rows[0].Text)) > 1 || g.Size.Line > 0)
 	}
-	second, _, _ := characters(g.Rows[1])
+	second, below, _ := characters(g.Rows[1])
+	if binary && margins[0] > below[0] {
+		return true // with its first cells empty
+	}
 	packed := len(sizeFields(g.Rows[0].Text)) == 1
 	return len(first) == len(second) && (binary || packed) || packed && len(first) > 4
 }

@@ -74,6 +74,9 @@ func (g *Grid) pack() error {
 			firstMargin = margins[0]
 		}
 		ragged := margins[0] != firstMargin && strings.ContainsAny(strings.Trim(row.Text, " \t"), ",;\t") // not merely indented
+		if ragged && margins[0] < firstMargin {
+			return g.checkCells(g.Rows[0].N, []string{""})
+		}
 		if ragged || !edgesAreMargins && margins != [2]int{} {
 			cells = []string{""}
 		}

@@ -127,6 +127,7 @@ func TestReadRefuses(t *testing.T) {
 		"S..\n..E\n#xx\n":                           `line 3: found "#xx"`,
 		"0 = open, 1 = wall\n0 0\n1 0\n":            "--zero-open",
 		"# 1 is a wall\n0 0\n1 0\n":                 "--zero-open",
+		",0,1\n1,1,1\n1,1,1\n":                      "line 1: found an empty cell",
 		"2001\n1\n":                                 "a size from 1 to 2000",
 	})
 	reading.Limited(t, "", "1 0\n", "[")
