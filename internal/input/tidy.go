@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -37,7 +38,7 @@ func (g *Grid) checkTitles() error {
 		if utf8.RuneCountInString(title.Text) == g.Width() {
 			cells = strings.Split(strings.ReplaceAll(title.Text, " ", "."), "")
 		}
-		if len(cells) == g.Width() && 3*Count(cells, g.isSymbol) >= 2*len(cells) {
+		if len(cells) == g.Width() && (3*Count(cells, g.isSymbol) >= 2*len(cells) || hasOneLetter(cells)) {
 			return g.checkCells(title.N, cells)
 		}
 		if g.mayBeRow(title) {
@@ -45,6 +46,12 @@ func (g *Grid) checkTitles() error {
 		}
 	}
 	return nil
+}
+
+// hasOneLetter reports whether the cells repeat a letter and have no other, as a row with X for a wall does, and no word.
+func hasOneLetter(cells []string) bool {
+	letters := slices.DeleteFunc([]rune(strings.Join(cells, "")), func(r rune) bool { return !unicode.IsLetter(r) })
+	return len(letters) > 1 && len(slices.Compact(letters)) == 1
 }
 
 // mayBeRow reports whether a title stands among the rows, lacks only a cell or

@@ -71,7 +71,7 @@ func readOne(text io.Reader, o puzzle.Options) (*Problem, error) {
 	r := reader{Options: o, Grid: input.Grid{
 		Symbols: "01." + wallSymbols + startSymbols + exitSymbols,
 		Blanks:  "01.",
-		Cell:    "0 or 1, or in a picture # . S E A B",
+		Cell:    "0 or 1, or in a picture # for a wall, a dot or a space, and S and E for the ends",
 		MaxSide: maxSide,
 	}}
 	for row, err := range input.NewScanner(text).Rows() {
@@ -105,6 +105,9 @@ func readOne(text io.Reader, o puzzle.Options) (*Problem, error) {
 var zeroIsOpen = regexp.MustCompile(`(?i)\b(?:0'?s?(?: *[=:-]+>? *| (?:is|are|for|means|marks|represents) )(?:an? |the )?(?:open|free|empty|path|passage)|` +
 	`1'?s?(?: *[=:-]+>? *| (?:is|are|for|means|marks|represents) )(?:an? |the )?(?:wall|block|obstacle))`)
 
+// thinWall matches the top of a picture such as +--+--+.
+var thinWall = regexp.MustCompile(`^\s*\+(?:(?:-+| +)\+){2,}\s*$`)
+
 func (r *reader) add(row input.Row) error {
 	if len(row.Text) < 200 && zeroIsOpen.MatchString(row.Text) {
 		r.legend = row.Line
@@ -114,6 +117,9 @@ func (r *reader) add(row input.Row) error {
 		return r.terrain.add(&r.Grid, row)
 	case row.Form == input.Plain && input.IsFlags(row.Text):
 		return input.Flags{"--zero-open": &r.ZeroOpen, "--start": &r.Start, "--exit": &r.Exit}.Set(row.Line)
+	case thinWall.MatchString(row.Text):
+		return input.Bad(row.N, "walls drawn as lines between the cells", "walls that are cells themselves").
+			Advise("draw each wall as #, and each open cell as a dot")
 	case namesAnEnd(row):
 		r.hint = input.Line{N: row.N, Text: strings.TrimPrefix(row.Name+" = "+row.Text, " = ")}
 		return nil

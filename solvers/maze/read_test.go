@@ -128,6 +128,9 @@ func TestReadRefuses(t *testing.T) {
 		"0 = open, 1 = wall\n0 0\n1 0\n":            "--zero-open",
 		"# 1 is a wall\n0 0\n1 0\n":                 "--zero-open",
 		",0,1\n1,1,1\n1,1,1\n":                      "line 1: found an empty cell",
+		"+  +--+\n|     |\n+--+  +\n":               "line 1: found walls drawn as lines",
+		"XXXX\nS..E\nXXXX\n":                        "# for a wall",
+		"S...\n...E\nX.XX\n":                        `line 3: found "X"`,
 		"2001\n1\n":                                 "a size from 1 to 2000",
 	})
 	reading.Limited(t, "", "1 0\n", "[")
