@@ -107,6 +107,9 @@ func (r *review[M]) illegal(m M, why *search.Rejection) *Verdict {
 
 func (r *review[M]) solution() *Verdict {
 	if why := r.unsolved(); why != "" {
+		if !slices.ContainsFunc(r.steps, func(s step[M]) bool { return s.kind == search.Placed }) {
+			return r.here("Your function reports a solution, but never calls the watcher's Do, so the board has none of its moves.")
+		}
 		return r.here("Your function reports this as a solution, but %s.", why)
 	}
 	key := solutionKey(r.Board(), r.moves())

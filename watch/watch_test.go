@@ -108,6 +108,13 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestAFunctionThatReportsNoMovesIsToldSo(t *testing.T) {
+	w := watch.New(queens.New(4))
+	if v := w.Run(w.Solved).Verdict(); !strings.Contains(v.Sentence, "never calls the watcher's Do") {
+		t.Errorf("got %q", v)
+	}
+}
+
 func TestIllegalMoveShowsItsCulprit(t *testing.T) {
 	v := studentQueens(4, faults{noRising: true}).Verdict()
 	tried, culprit := board.Cell{Row: 2, Col: 1}, board.Cell{Row: 1, Col: 2}
