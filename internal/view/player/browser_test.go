@@ -162,6 +162,18 @@ func TestFullScreenEnlargesEverything(t *testing.T) {
 	u.sees(1501, "of steps 1,500 to 1,600 of a longer search", "172 nodes")
 }
 
+func TestTheLastStepHeldSaysHowToGoOn(t *testing.T) {
+	page, u := open(t)
+	page.Show(record(t, queensOf(8), Options{From: 1500, Limit: 100}))
+	u.seek(1600)
+	u.sees(1600, "The search goes on", "--from 1600")
+	page.Show(record(t, queensOf(4), Options{}))
+	u.seek(79)
+	if note := u.read(".clew-note"); note != "" {
+		t.Errorf("a finished search has the note %q", note)
+	}
+}
+
 func TestPlayersOnOnePageAreIndependent(t *testing.T) {
 	page, u := open(t)
 	f := record(t, queensOf(4), Options{})

@@ -45,6 +45,15 @@ export function headingPart({ recording }) {
   };
 }
 
+/**
+ * Says how to see more, at the last step held of a longer search.
+ * @type {(recording: import("./recording.js").Recording, index: number) => string}
+ */
+function wayOn({ first, last, steps }, index) {
+  if (index < last || ["end", "stop"].includes(steps[last].kind)) return "";
+  return `The search goes on. Play it with --from ${first + last} or a larger --limit (in Go, From or Limit), or try another --strategy.`;
+}
+
 /** @type {MakePart} */
 export function storyPart(playback) {
   const badge = html("div", { class: "clew-badge" });
@@ -65,7 +74,7 @@ export function storyPart(playback) {
       badge.replaceChildren(icon(frame.kind), KINDS[frame.kind].name);
       words.setAttribute("aria-live", playing ? "off" : "polite");
       sentence.replaceChildren(guessed === undefined ? "" : html("b", {}, guessed ? "Right! " : "Not so. "), frame.sentence);
-      note.textContent = asking ? "" : (recording.notes.get(frame.index) ?? "");
+      note.textContent = asking ? "" : (recording.notes.get(frame.index) ?? wayOn(recording, frame.index));
       // A button that vanishes would drop the focus, and the next key would go to the notebook.
       if (!asking && answers.contains(document.activeElement)) answers.closest("section")?.focus({ preventScroll: true });
       answers.hidden = !asking;
