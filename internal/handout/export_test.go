@@ -126,7 +126,8 @@ func TestWarnings(t *testing.T) {
 	testkit.Contains(t, got.warnings, "week 1.ipynb: cell 2 has no saved output", "cell 3: its saved output is an error",
 		`cell 4: the image "gone.png" is left out`, "cell 5: an output of type application/javascript", `cell 6 is tagged "solutions"`)
 	testkit.Contains(t, got.content, "E: v", "Image: Board", "a widget")
-	lacks(t, got.warnings, "cell 1")
+	lacks(t, got.warnings, "cell 1", "empty")
+	testkit.Contains(t, export(t, Request{Output: "a.html"}, save(t, nil, code(""))).warnings, "the notebook is empty")
 }
 
 func TestARefusalLeavesEveryFileAsItWas(t *testing.T) {

@@ -83,6 +83,19 @@ func TestTheMagicsLinkOpensFromJupyterLab(t *testing.T) {
 	is(t, b, `document.querySelector(".current").innerText.trim()`, "// Your code here.")
 }
 
+func TestTheMagicFollowsARename(t *testing.T) {
+	dir := t.TempDir()
+	testkit.WriteNotebook(t, filepath.Join(dir, "Untitled.ipynb"), "%handout")
+	b := testkit.NewBrowser(t)
+	testkit.Lab(t, dir).Open(b, "Untitled.ipynb")
+	b.RunAll()
+	testkit.Eval[chromedp.Void](b, `jupyterapp.commands.execute("docmanager:save").then(() => jupyterapp.shell.currentWidget.context.rename("week2.ipynb"))`)
+	testkit.WriteNotebook(t, filepath.Join(dir, "Untitled.ipynb"), "// the next new notebook")
+	b.WaitForNotebook("week2.ipynb")
+	b.RunAll()
+	b.Wait(`document.querySelector('.jp-OutputArea a')?.textContent === "week2.html"`)
+}
+
 func TestNbconvertShowsTheStillPicture(t *testing.T) {
 	page := testkit.Output(t, testkit.Jupyter(t, "nbconvert", "--to", "html", "--stdout", save(t, object{}, playerCell(t))))
 	testkit.Contains(t, everything(page), `<svg xmlns="http://www.w3.org/2000/svg" width=`, "The way back.</text>")

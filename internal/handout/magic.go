@@ -63,7 +63,7 @@ func runMagic(ctx context.Context, call *magic.Call) error {
 		r.Notebooks = append(r.Notebooks, call.Path(name))
 	}
 	if len(r.Notebooks) == 0 && call.Notebook == "" {
-		return errors.New("cannot tell which notebook this is: name it, as in %handout week1.ipynb, or restart the kernel if it was renamed")
+		return errors.New("cannot tell which notebook this is: name it, as in %handout week1.ipynb, or restart the kernel if it was moved")
 	} else if len(r.Notebooks) == 0 {
 		r.Notebooks = []string{call.Notebook}
 	}
@@ -93,8 +93,12 @@ func (r *Request) link(call *magic.Call) map[string]any {
 		ending = fmt.Sprintf(", from the notebook as it was saved %s ago.", time.Since(saved.ModTime()).Round(time.Second))
 	}
 	address := &url.URL{Path: filepath.ToSlash(name)}
+	advice := ""
+	if r.format() == asPage {
+		advice = " Inside JupyterLab, press <b>Trust HTML</b> to bring it to life."
+	}
 	return map[string]any{
 		"text/plain": "Wrote " + name + ending,
-		"text/html":  fmt.Sprintf(`<p>Wrote <a href="%s">%s</a>%s</p>`, html.EscapeString(address.String()), html.EscapeString(name), ending),
+		"text/html":  fmt.Sprintf(`<p>Wrote <a href="%s">%s</a>%s</p>`, html.EscapeString(address.String()), html.EscapeString(name), ending+advice),
 	}
 }

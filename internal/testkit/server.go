@@ -145,4 +145,6 @@ func (b *Browser) RunAll() {
 	b.t.Helper()
 	b.Wait(panel + "?.sessionContext?.session?.kernel?.status === 'idle'")
 	Eval[chromedp.Void](b, "jupyterapp.commands.execute('notebook:run-all-cells').then(() => {})")
+	// That command ends at the first error, even an expected one; this request queues behind the rest.
+	Eval[chromedp.Void](b, panel+".sessionContext.session.kernel.requestExecute({code: '', silent: true}).done.then(() => {})")
 }

@@ -59,6 +59,7 @@ class Requests(KernelCase):
             results = [self.kernel.wait(request) for request in requests]
             self.assertEqual([r.reply["status"] for r in results], ["error", "aborted", "aborted"])
             self.assertEqual(results[1].outputs + results[2].outputs, [])
+            self.assertNotIn("execution_count", results[1].reply)
             self.assertEqual(self.ok("").reply["execution_count"], results[0].reply["execution_count"] + 1)
 
     def test_the_queue_goes_on_if_asked(self):

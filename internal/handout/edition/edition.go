@@ -55,6 +55,9 @@ func Make(path string, nb *notebook.Notebook, student bool) (*Edition, error) {
 		e.dropQuotations(answers)
 	}
 	e.warnOfUnrun(nb)
+	if !slices.ContainsFunc(nb.Cells, func(cell notebook.Cell) bool { return cell.Source != "" }) {
+		e.warn("the notebook is empty: has it been saved?")
+	}
 	return e, nil
 }
 

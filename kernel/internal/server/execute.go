@@ -30,7 +30,7 @@ func (s *server) execute(ctx context.Context, r request) (wire.Object, error) {
 		return wire.Object{"execution_count": len(s.history)}, err
 	}
 	if s.queue.aborted(r) {
-		return wire.Object{"status": "aborted", "execution_count": len(s.history)}, nil
+		return wire.Object{"status": "aborted"}, nil // with a count, JupyterLab would show the cell as run
 	}
 	if q.StoreHistory && !q.Silent {
 		s.history = append(s.history, q.Code)
@@ -100,7 +100,7 @@ func (s *server) run(ctx context.Context, code string, r gonb.Request) error {
 func (s *server) runMagics(ctx context.Context, uses []menu.Use, r gonb.Request) error {
 	r.Output.ShowProgress()
 	call := magic.Call{
-		Dir: s.gonb.Dir(), Notebook: notebookPath(),
+		Dir: s.gonb.Dir(), Notebook: s.notebook.path(),
 		Stdout: r.Output.Stream("stdout"), Stderr: r.Output.Stream("stderr"),
 		Display:  func(bundle map[string]any) { r.Output.Display(bundle) },
 		Progress: r.Output.Progress,

@@ -33,6 +33,7 @@ type server struct {
 	shell, control, stdin wire.Router
 	iopub                 wire.Publisher
 	gonb                  *gonb.Session
+	notebook              notebook
 	shutdown              context.CancelFunc
 
 	queue   queue
@@ -52,7 +53,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 	s := &server{
 		Config: config, session: wire.NewSession(connection.Key),
-		queue: newQueue(), answers: make(chan string, 1),
+		notebook: findNotebook(), queue: newQueue(), answers: make(chan string, 1),
 	}
 	ctx, s.shutdown = context.WithCancel(ctx)
 	defer s.shutdown()
@@ -78,19 +79,6 @@ func Run(ctx context.Context, config Config) error {
 	s.work(ctx)
 	s.iopub.Flush(200 * time.Millisecond)
 	return nil
-}
-
-// notebookPath returns the notebook that Jupyter's server started the kernel for, if any.
-// The variable holds a path, or a name in the kernel's first directory.
-func notebookPath() string {
-	name := os.Getenv("JPY_SESSION_NAME")
-	for _, candidate := range []string{name, filepath.Base(name)} {
-		if info, err := os.Stat(candidate); err == nil && info.Mode().IsRegular() {
-			path, _ := filepath.Abs(candidate)
-			return path
-		}
-	}
-	return ""
 }
 
 // parsed drops the messages that are malformed or wrongly signed.
