@@ -94,7 +94,7 @@ func TestFromClone(t *testing.T) {
 	course := filepath.Join(m.home, "clew-course")
 	step(t, "no checkout, no network and an empty module cache", func(t *testing.T) {
 		testkit.Check(t, os.RemoveAll(checkout))
-		alone := m.offline(t).with("GOMODCACHE="+t.TempDir(), "GOFLAGS=-modcacherw")
+		alone := m.offline(t).with("GOMODCACHE="+t.TempDir(), "GOFLAGS=-modcacherw", "JUPYTER_RUNTIME_DIR="+t.TempDir())
 		alone.succeeds(t, clew, "lab", "--copy-only")
 		testkit.Contains(t, alone.succeeds(t, clew, "lab", "--", "--show-config", "--port", "9123"), "port = 9123", course)
 		notebook := testkit.WriteNotebook(t, filepath.Join(course, "mine.ipynb"), "%%\nrender.Tree(queens.New(4)).Show()")

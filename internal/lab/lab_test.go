@@ -67,9 +67,11 @@ const faults = `(async () => {
 		if (want === 0) continue;
 		figures += want;
 		await notebook.scrollToItem(i);
-		for (const answer of cell.node.querySelectorAll('details.clew-answer')) answer.open = true;
 		const count = (state) => cell.node.querySelectorAll('.clew-figure[data-state=' + state + ']').length;
-		while (count('drawn') + count('still') < want) await new Promise(requestAnimationFrame);
+		while (count('drawn') + count('still') < want) {
+			for (const answer of cell.node.querySelectorAll('details.clew-answer')) answer.open = true;
+			await new Promise(requestAnimationFrame);
+		}
 		faults.push(...[...cell.node.querySelectorAll('.clew-still .clew-message')].map((m) => m.textContent));
 	}
 	return figures > 0 ? faults : ['no figures'];
