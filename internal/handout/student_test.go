@@ -103,3 +103,15 @@ func TestJupyterBooksTags(t *testing.T) {
 		}
 	}
 }
+
+func TestHiddenInputIsFoldedLeftOffSlidesAndKeptInANotebook(t *testing.T) {
+	path := save(t, nil, tagged("hide-input", code("plumbing", printed("picture"))))
+	page := export(t, Request{Output: "a.html"}, path).content
+	if folded := matches(`(?s)<details class="folded">(.*)</details>`, page); len(folded) != 1 || !strings.Contains(folded[0], "plumbing") || strings.Contains(folded[0], "picture") {
+		t.Errorf("folded %q, want the code alone", folded)
+	}
+	slides := export(t, Request{Output: "b.html", Slides: true}, path).content
+	lacks(t, slides, "plumbing")
+	testkit.Contains(t, slides, ">picture")
+	testkit.Contains(t, export(t, Request{Output: "c.ipynb", Student: true}, path).content, "plumbing")
+}

@@ -47,6 +47,7 @@ type block struct {
 	HTML    template.HTML
 	heading *prose.Heading
 	answer  bool // it is the key to a worksheet
+	folded  bool // it is code that shows only on request, and so never on a slide
 }
 
 func newChapter(d *document, e *edition.Edition, id string, pack map[string]string) *chapter {
@@ -146,7 +147,11 @@ func (c *chapter) code(source edition.Cell) []block {
 	if lines = listing.Trim(lines); len(lines) == 0 {
 		return nil
 	}
-	return []block{{HTML: template.HTML(listing.Pre("code", lines))}}
+	code := listing.Pre("code", lines)
+	if source.Tagged("hide-input") {
+		return []block{{HTML: template.HTML(`<details class="folded"><summary>Code</summary>` + code + "</details>"), folded: true}}
+	}
+	return []block{{HTML: template.HTML(code)}}
 }
 
 // takeTitle lets a lone top heading at the start be the title, so that it is not set twice.

@@ -38,7 +38,7 @@ func (c *chapter) Deck() []slide {
 		case "slide", "subslide":
 			turn()
 		}
-		for i, b := range each.Blocks {
+		for i, b := range slices.DeleteFunc(slices.Clone(each.Blocks), func(b block) bool { return b.folded }) {
 			if !planned && b.heading != nil && b.heading.Level <= 3 && !now.onlyHeadings() {
 				turn()
 			}
