@@ -60,6 +60,7 @@ need_tools() {
 		echo "Getting Jupyter and the linters with $conda"
 		rm -rf "$tools"
 		"$conda" create --yes --quiet --prefix "$tools" --override-channels --channel conda-forge --file .ci/tools.txt
+		echo '{}' >"$tools/package.json" # or node takes Jupyter's scripts for modules, like ours
 		cp .ci/tools.txt "$tools/tools.txt"
 	fi
 	export CLEW_TEST_JUPYTER=${CLEW_TEST_JUPYTER:-$tools/bin}

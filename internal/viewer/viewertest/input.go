@@ -19,8 +19,13 @@ func PointAt(b *testkit.Browser, selector, text string) (x, y float64) {
 		const found = [...document.querySelectorAll(selector + " :is(text, button, summary)")]
 			.find((each) => each.textContent === text && each.getBoundingClientRect().width > 0);
 		found.scrollIntoView({block: "nearest", inline: "nearest"});
-		await %s;
-		const box = found.getBoundingClientRect();
+		let box = found.getBoundingClientRect();
+		for (let calm = 0; calm < 3; ) { // a key may have started a smooth scroll
+			const before = box;
+			await %s;
+			box = found.getBoundingClientRect();
+			calm = box.y === before.y ? calm + 1 : 0;
+		}
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	})(%s)`, frames, wanted))
 	act(b, chromedp.MouseEvent(chromedp.MouseMoved, at[0], at[1]))
