@@ -143,7 +143,11 @@ func (b *bench) twoThreads(task string, c command) {
 	if runtime.GOMAXPROCS(0) < 2 {
 		return
 	}
-	one, two := b.best(c), b.best(c.with("GOMAXPROCS=2"))
+	one, two := b.once(c), b.once(c.with("GOMAXPROCS=2"))
+	for range b.runs - 1 { // in turns, since a shared machine's speed drifts
+		one.time = min(one.time, b.once(c).time)
+		two.time = min(two.time, b.once(c.with("GOMAXPROCS=2")).time)
+	}
 	b.expect(task, two, one.output)
 	b.add(row{task: task + ", two threads", ours: two.time, peer: "one thread", theirs: one.time, target: 1.8})
 }

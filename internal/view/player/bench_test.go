@@ -31,14 +31,24 @@ func BenchmarkBrowser(b *testing.B) {
 		fresh()
 		ours = append(ours, call[float64](u, "timePlayer", data))
 	}
-	moves := call[[2][]float64](u, "timeMoves", 200)
+	var passes [3][2][]float64
+	for i := range passes {
+		passes[i] = call[[2][]float64](u, "timeMoves", 200)
+	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(quantile(ours, 0.5), "ms-first-paint")
 	b.ReportMetric(quantile(theirs, 0.5), "ms-echarts")
 	b.ReportMetric(quantile(ours, 0.5)/quantile(theirs, 0.5), "of-echarts")
 	for i, name := range []string{"seek", "step"} {
-		b.ReportMetric(quantile(moves[i], 0.5), "ms-"+name+"-median")
-		b.ReportMetric(quantile(moves[i], 1), "ms-"+name+"-worst")
+		all := slices.Concat(passes[0][i], passes[1][i], passes[2][i])
+		b.ReportMetric(quantile(all, 0.5), "ms-"+name+"-median")
+		b.ReportMetric(quantile(all, 1), "ms-"+name+"-worst")
+		// A slow place is slow in every pass; a pause of the machine is not.
+		slowest := 0.0
+		for place := range passes[0][i] {
+			slowest = max(slowest, min(passes[0][i][place], passes[1][i][place], passes[2][i][place]))
+		}
+		b.ReportMetric(slowest, "ms-"+name+"-slowest-place")
 	}
 }
 
