@@ -51,7 +51,7 @@ export function headingPart({ recording }) {
  */
 function wayOn({ first, last, steps }, index) {
   if (index < last || ["end", "stop"].includes(steps[last].kind)) return "";
-  return `The search goes on. Play it with --from ${first + last} or a larger --limit (in Go, From or Limit), or try another --strategy.`;
+  return `The search goes on. See more with --from ${first + last}, with a larger --limit (in Go, From and Limit) or another --strategy.`;
 }
 
 /** @type {MakePart} */
