@@ -32,7 +32,10 @@ func (n notebook) path() string {
 	folder := filepath.Dir(n.firstPath)
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		if file, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".ipynb" && os.SameFile(file, n.file) {
+		if filepath.Ext(entry.Name()) != ".ipynb" {
+			continue
+		}
+		if file, err := entry.Info(); err == nil && os.SameFile(file, n.file) {
 			return filepath.Join(folder, entry.Name())
 		}
 	}
