@@ -79,20 +79,9 @@ func Root(t testing.TB) string {
 // ECharts is the path of echarts.min.js, which "npm ci" brings.
 func ECharts(t testing.TB) string {
 	t.Helper()
-	return script(t, "echarts")
-}
-
-// KaTeX is the path of katex.min.js, which "npm ci" brings.
-func KaTeX(t testing.TB) string {
-	t.Helper()
-	return script(t, "katex")
-}
-
-func script(t testing.TB, name string) string {
-	t.Helper()
-	path := filepath.Join(Root(t), "node_modules", name, "dist", name+".min.js")
+	path := filepath.Join(Root(t), "node_modules", "echarts", "dist", "echarts.min.js")
 	if _, err := os.Stat(path); err != nil {
-		Missing(t, name+" from npm ci")
+		Missing(t, "echarts from npm ci")
 	}
 	return path
 }
