@@ -49,6 +49,10 @@ func TestSaveWritesEachForm(t *testing.T) {
 	}
 }
 
+func TestAFilmstripTakesACaption(t *testing.T) {
+	testkit.Contains(t, render.Filmstrip(queens.New(3), 2).Caption("The first refusal").String(), "The first refusal")
+}
+
 func TestAFailedSaveSaysWhyAndWritesNothing(t *testing.T) {
 	dir, board := t.TempDir(), render.Board(queens.New(4))
 	testkit.Contains(t, fmt.Sprint(board.Save(filepath.Join(dir, "a.png"))), ".svg, .txt or .json")
