@@ -2,7 +2,6 @@ package render
 
 import (
 	"context"
-	"strings"
 
 	"clew/internal/figure"
 	"clew/internal/trace"
@@ -42,7 +41,7 @@ func (f *PlayerFigure) Limit(n int) *PlayerFigure {
 
 // Note pins text to a step that the player holds. Playback pauses there.
 func (f *PlayerFigure) Note(step int, text string) *PlayerFigure {
-	addNote(f.options.Notes, step, text)
+	player.AddNote(f.options.Notes, step, text)
 	return f
 }
 
@@ -80,7 +79,7 @@ func newFilmstrip(src trace.Source, steps []int) *FilmstripFigure {
 
 // Note adds a step to the filmstrip, with text below it.
 func (f *FilmstripFigure) Note(step int, text string) *FilmstripFigure {
-	addNote(f.notes, step, text)
+	player.AddNote(f.notes, step, text)
 	return f
 }
 
@@ -88,9 +87,4 @@ func (f *FilmstripFigure) Note(step int, text string) *FilmstripFigure {
 func (f *FilmstripFigure) Caption(text string) *FilmstripFigure {
 	f.caption = text
 	return f
-}
-
-// addNote keeps any note that the step has already.
-func addNote(notes map[int]string, step int, text string) {
-	notes[step] = strings.TrimSpace(notes[step] + " " + text)
 }

@@ -14,6 +14,7 @@ import (
 	"clew/internal/magic"
 	"clew/internal/puzzle"
 	"clew/internal/solve"
+	"clew/internal/view/player"
 	"clew/internal/view/tree"
 )
 
@@ -100,7 +101,7 @@ func (n notes) Set(value string) error {
 	if err != nil || strings.TrimSpace(text) == "" {
 		return errors.New(`expected a step and its text, as in --note "9: The first dead end."`)
 	}
-	n[step] = strings.TrimSpace(n[step] + " " + strings.TrimSpace(text))
+	player.AddNote(n, step, strings.TrimSpace(text))
 	return nil
 }
 

@@ -116,6 +116,11 @@ func New(ctx context.Context, src trace.Source, o Options) (figure.Figure, error
 	return f, err
 }
 
+// AddNote keeps any note that the step has already.
+func AddNote(notes map[int]string, step int, text string) {
+	notes[step] = strings.TrimSpace(notes[step] + " " + text)
+}
+
 // pin returns the notes in order, if each is on one of the steps held.
 func pin(texts map[int]string, first, last int) ([]note, error) {
 	var notes []note
