@@ -416,13 +416,18 @@ choose:
 	MOVL         $0x0000e000, AX
 	VPBROADCASTW AX, Z0
 	VPCMPUW      $0x01, Z0, Z2, K3
-	KANDND       K2, K3, K4
-	KANDD        K2, K3, K2
+	KANDND       K2, K3, K2
+	VPOPCNTW     Z10, Z0
+	MOVL         $0x00000002, AX
+	VPBROADCASTW AX, Z1
+	VPCMPUW      $0x01, Z1, Z0, K4
+	KANDND       K4, K1, K4
+	KANDD        K4, K3, K4
 	KMOVD        K1, AX
 	MOVL         AX, dead+16(FP)
-	KMOVD        K4, AX
-	MOVL         AX, solved+20(FP)
 	KMOVD        K2, AX
+	MOVL         AX, solved+20(FP)
+	KMOVD        K4, AX
 	MOVL         AX, stuck+24(FP)
 	VZEROUPPER
 	RET
@@ -516,3 +521,47 @@ DATA ranks<>+58(SB)/2, $0x0000
 DATA ranks<>+60(SB)/2, $0x0000
 DATA ranks<>+62(SB)/2, $0x0000
 GLOBL ranks<>(SB), RODATA|NOPTR, $64
+
+// func copyLanes(boxes *uint16, origins *uint16)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·copyLanes(SB), NOSPLIT, $0-16
+	MOVQ      boxes+0(FP), AX
+	MOVQ      origins+8(FP), CX
+	VMOVDQU64 (CX), Z0
+	LEAQ      itinerary<>+0(SB), CX
+	LEAQ      108(CX), DX
+
+copy:
+	MOVWQZX   (CX), BX
+	ADDQ      AX, BX
+	MOVWQZX   2(CX), SI
+	ADDQ      AX, SI
+	MOVWQZX   4(CX), SI
+	ADDQ      AX, SI
+	MOVWQZX   6(CX), SI
+	ADDQ      AX, SI
+	MOVWQZX   8(CX), SI
+	ADDQ      AX, SI
+	VPERMW    (BX), Z0, Z1
+	VMOVDQU64 Z1, (BX)
+	VPERMW    64(BX), Z0, Z1
+	VMOVDQU64 Z1, 64(BX)
+	VPERMW    128(BX), Z0, Z1
+	VMOVDQU64 Z1, 128(BX)
+	VPERMW    192(BX), Z0, Z1
+	VMOVDQU64 Z1, 192(BX)
+	VPERMW    256(BX), Z0, Z1
+	VMOVDQU64 Z1, 256(BX)
+	VPERMW    320(BX), Z0, Z1
+	VMOVDQU64 Z1, 320(BX)
+	VPERMW    384(BX), Z0, Z1
+	VMOVDQU64 Z1, 384(BX)
+	VPERMW    448(BX), Z0, Z1
+	VMOVDQU64 Z1, 448(BX)
+	VPERMW    512(BX), Z0, Z1
+	VMOVDQU64 Z1, 512(BX)
+	ADDQ      $0x0c, CX
+	CMPQ      CX, DX
+	JNE       copy
+	VZEROUPPER
+	RET

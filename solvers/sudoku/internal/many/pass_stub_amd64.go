@@ -6,3 +6,8 @@ package many
 //
 //go:noescape
 func pass(boxes *uint16, choices *uint16) (dead uint32, solved uint32, stuck uint32)
+
+// copyLanes gives each lane the cells of the lane that is its origin.
+//
+//go:noescape
+func copyLanes(boxes *uint16, origins *uint16)

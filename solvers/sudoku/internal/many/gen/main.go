@@ -36,6 +36,27 @@ type visit struct {
 }
 
 func main() {
+	writePass()
+	writeCopyLanes()
+	asm.Generate()
+}
+
+func writeCopyLanes() {
+	asm.TEXT("copyLanes", asm.NOSPLIT, "func(boxes, origins *uint16)")
+	asm.Doc("copyLanes gives each lane the cells of the lane that is its origin.")
+	asm.Pragma("noescape")
+	hand := asm.Load(asm.Param("boxes"), asm.GP64())
+	origins := load(operand.Mem{Base: asm.Load(asm.Param("origins"), asm.GP64())})
+	eachBox("copy", hand, func(v visit) {
+		for i := range 9 {
+			asm.VMOVDQU64(emit(asm.VPERMW, v.at(cells+i), origins), v.at(cells+i))
+		}
+	})
+	asm.VZEROUPPER()
+	asm.RET()
+}
+
+func writePass() {
 	asm.TEXT("pass", asm.NOSPLIT, "func(boxes, choices *uint16) (dead, solved, stuck uint32)")
 	asm.Doc("pass draws conclusions in every lane, and returns the sets of lanes that have come to an end.")
 	asm.Pragma("noescape")
@@ -64,7 +85,9 @@ func main() {
 	undecided := less(key, each(decided<<rankShift))
 	solved, stuck := asm.K(), asm.K()
 	asm.KANDND(settled, undecided, solved)
-	asm.KANDD(settled, undecided, stuck)
+	// Where only one digit is still changing, it is quicker to guess than to wait.
+	asm.KANDND(less(countBits(changed), each(2)), dead, stuck)
+	asm.KANDD(stuck, undecided, stuck)
 	for i, set := range []operand.Op{dead, solved, stuck} {
 		result := asm.GP32()
 		asm.KMOVD(set, result)
@@ -72,7 +95,6 @@ func main() {
 	}
 	asm.VZEROUPPER()
 	asm.RET()
-	asm.Generate()
 }
 
 var itinerary operand.Mem
