@@ -62,7 +62,7 @@ func beginning() *phase {
 // plan returns phase n of the sweep. The rows above it close so many loops.
 func (p *planner) plan(g Grid, n, loops int, before *phase) *phase {
 	left := n%2 == 0
-	p.phase = &phase{letters: len(g.side(0, left)), edits: make([]columnEdit, 1), ops: p.oldOps[n%2][:0]}
+	p.phase = &phase{letters: len(g.side(0, left)), edits: make([]columnEdit, 1), ops: p.oldOps[n%len(p.oldOps)][:0]}
 	p.free = [classes][]int32{}
 	p.transpose(before)
 	if n > 0 {
@@ -72,8 +72,9 @@ func (p *planner) plan(g Grid, n, loops int, before *phase) *phase {
 		p.sweepSide(g.side(n, left), false)
 		loops += p.letters - 1
 	}
-	p.oldOps[n%2] = p.ops
+	p.oldOps[n%len(p.oldOps)] = p.ops
 	p.limbs = limbsFor(loops)
+	p.pause()
 	p.numberColumns()
 	p.divide()
 	return p.phase

@@ -38,14 +38,15 @@ type fork struct {
 }
 
 // A planner follows the near halves through a phase, and writes down its ops.
-// It never sees a count, so it can work a phase ahead.
+// It never sees a count, so it can work ahead.
 type planner struct {
 	*phase
 	spare  []row
 	forks  []fork
-	oldOps [2][]op          // to reuse: a phase is over before the next on its side is planned
-	index  index            // of the rows after the step under way
-	free   [classes][]int32 // slots
+	oldOps [lookAhead + 1][]op // to reuse, once their phases are over
+	pause  func()              // is called before each step
+	index  index               // of the rows after the step under way
+	free   [classes][]int32    // slots
 }
 
 // sweepSide plans the choices along one side of a row. The middle point is met from
@@ -64,6 +65,7 @@ func (p *planner) sweepSide(points []Point, last bool) {
 
 // step begins a step, and returns the rows before it.
 func (p *planner) step() []row {
+	p.pause()
 	p.rows, p.spare = p.spare[:0], p.rows
 	p.index.reset(2 * len(p.spare))
 	return p.spare

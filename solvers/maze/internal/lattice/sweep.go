@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"runtime"
 	"slices"
+	"sync/atomic"
 
 	"clew/internal/job"
 	"clew/solvers/internal/wide"
@@ -29,28 +30,18 @@ func (g Grid) Count(ctx context.Context) (*big.Int, error) {
 	// Ample room is free until it is used, and using a new page costs more than adding its counts.
 	room := int(min(1.25*g.Cost().Bytes, float64(settings.Memory)) / 16)
 	s := sweep{before: beginning(), old: append(make([]uint64, 0, room), 1), paths: new(big.Int)}
-	var planner planner
-	s.phase = planner.plan(g, 0, 0, s.before)
-	for n, loops := 0, 0; n <= len(g); n++ {
+	agenda, stop := newAgenda(g)
+	defer stop()
+	for n := range len(g) + 1 {
+		s.phase = agenda.take()
 		if need := 8 * int64(s.words+len(s.old)); need > settings.Memory {
 			return nil, TooBig(float64(need), settings.Memory)
 		}
 		s.reserve(room)
-		var next *phase
-		err := job.Each(ctx, 1+len(s.groups), func(ctx context.Context, part int) error {
-			if part > 0 {
-				return s.advance(ctx, &s.groups[part-1])
-			}
-			if n < len(g) {
-				loops += g.loops(n)
-				next = planner.plan(g, n+1, loops, s.phase)
-			}
-			return nil
-		})
-		if err != nil {
+		if err := s.round(ctx, agenda); err != nil {
 			return nil, err
 		}
-		s.before, s.phase, s.old, s.counts = s.phase, next, s.counts, s.old
+		s.before, s.old, s.counts = s.phase, s.counts, s.old
 		settings.Progress(int64(n+1), int64(len(g)+1))
 	}
 	return s.paths, nil
@@ -68,6 +59,25 @@ type sweep struct {
 	before      *phase
 	counts, old []uint64
 	paths       *big.Int
+}
+
+// round takes every group through the phase, and plans meanwhile. One thread begins with that, lest
+// the next round have to wait. It leaves one phase for whichever thread first finds no group left.
+func (s *sweep) round(ctx context.Context, a *agenda) error {
+	var swept atomic.Int64
+	sweeping := func() bool { return int(swept.Load()) < len(s.groups) && ctx.Err() == nil }
+	return job.Each(ctx, len(s.groups)+2, func(ctx context.Context, part int) error {
+		switch part {
+		case 0:
+			a.plan(lookAhead-1, sweeping)
+		case len(s.groups) + 1:
+			a.plan(lookAhead, sweeping)
+		default:
+			defer swept.Add(1)
+			return s.advance(ctx, &s.groups[part-1])
+		}
+		return nil
+	})
 }
 
 // reserve makes counts as long as the phase needs. If it must grow, it grows to at least room.
