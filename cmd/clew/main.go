@@ -40,7 +40,7 @@ func run(args []string) error {
 	root.AddCommand(
 		labCommand(),
 		traceCommand(),
-		solveCommand(),
+		solveCommand(args),
 		checkCommand(),
 		handoutCommand(),
 		generateCommand(),

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,8 +20,15 @@ import (
 	"clew/solvers/judge"
 )
 
-func solveCommand() *cobra.Command {
-	return perProblem("solve PROBLEM [FILE]", "Answer a puzzle as its online judge expects", problemCommand)
+// solveCommand gives flags only to a problem that the command line names. Making them reads
+// the problem's example, and to read every one would be a third of the time that clew takes to start.
+func solveCommand(line []string) *cobra.Command {
+	return perProblem("solve PROBLEM [FILE]", "Answer a puzzle as its online judge expects", func(kind solvers.Kind) *cobra.Command {
+		if !slices.Contains(line, kind.Name) {
+			return &cobra.Command{Use: kind.Name, Short: kind.About, Run: func(*cobra.Command, []string) {}} // for the list in --help
+		}
+		return problemCommand(kind)
+	})
 }
 
 // perProblem returns a command with a subcommand for each problem.

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"clew/internal/lazy"
 	"clew/render/handout/internal/edition"
@@ -102,14 +103,14 @@ func newDocument(options Options, l layout) *document {
 	return &document{Options: options, layout: l, libraries: map[string]string{}}
 }
 
-var templates = template.Must(template.ParseFS(files, "page.html"))
+var templates = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(files, "page.html")) })
 
 func (d *document) write() ([]byte, error) {
 	if err := d.equip(); err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err := templates.ExecuteTemplate(&out, d.layout.name, d)
+	err := templates().ExecuteTemplate(&out, d.layout.name, d)
 	return out.Bytes(), err
 }
 
