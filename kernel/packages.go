@@ -12,7 +12,7 @@ import (
 // Packages lists what an installation carries for Go cells, with all that these import.
 // The built-in problems among them follow the table in package solvers.
 func Packages() []string {
-	return append(gonb.Imported(), "github.com/go-echarts/go-echarts/v2/components", "github.com/janpfeifer/gonb/cache")
+	return append(gonb.Imported(), gonb.Prelude, "github.com/go-echarts/go-echarts/v2/components", "github.com/janpfeifer/gonb/cache")
 }
 
 // Tools lists the programs that the kernel runs, by import path.

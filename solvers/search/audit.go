@@ -18,28 +18,48 @@ const (
 // Audit searches the start of p's tree, and returns an error if an Undo leaves
 // p's Board other than it was before the Do. Such a p is not put back.
 // It trusts the built-in problems, whose tests make the same check, and those with no board.
-func Audit[M any](p Problem[M]) error {
-	drawer, drawn := p.(Drawer)
-	if _, walks := p.(Walker[M]); walks || !drawn || builtIn(p) {
+func Audit[M any](p Problem[M]) (err error) {
+	if _, walks := p.(Walker[M]); walks {
 		return nil
 	}
-	before := []board.Board{drawer.Board().Clone()} // by depth
-	steps, squares := 0, 0
-	for e := range Events(p) {
-		switch e.Kind {
-		case Placed:
-			before = append(before[:e.Depth], drawer.Board().Clone())
-			squares += len(before[e.Depth].Squares)
-		case Undone:
-			if what := difference(before[e.Depth-1], drawer.Board()); what != "" {
-				return fmt.Errorf("after Undo(%s), %s is not as it was before Do", Label(p, e.Move), what)
+	if a := newAudit(p); a != nil {
+		Events(p)(func(e Event[M]) bool {
+			if what := a.spoilt(e.Kind, e.Depth); what != "" {
+				err = fmt.Errorf("after Undo(%s), %s is not as it was before Do", Label(p, e.Move), what)
 			}
-		}
-		if steps++; steps == auditSteps || squares > auditSquares {
-			break
-		}
+			return err == nil && a.steps < auditSteps && a.squares <= auditSquares
+		})
 	}
-	return nil
+	return err
+}
+
+// An audit follows the boards of a search.
+type audit struct {
+	drawer         Drawer
+	before         []board.Board // by depth
+	steps, squares int
+}
+
+// newAudit returns nil for a problem that is trusted.
+func newAudit(problem any) *audit {
+	drawer, drawn := problem.(Drawer)
+	if !drawn || builtIn(problem) {
+		return nil
+	}
+	return &audit{drawer: drawer, before: []board.Board{drawer.Board().Clone()}}
+}
+
+// spoilt takes the next event, and names what an Undo has left changed, if anything.
+func (a *audit) spoilt(kind Kind, depth int) string {
+	a.steps++
+	switch kind {
+	case Placed:
+		a.before = append(a.before[:depth], a.drawer.Board().Clone())
+		a.squares += len(a.before[depth].Squares)
+	case Undone:
+		return difference(a.before[depth-1], a.drawer.Board())
+	}
+	return ""
 }
 
 func builtIn(p any) bool {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"strings"
 )
 
@@ -28,11 +27,14 @@ func (e Estimation) String() string {
 // the one met. It makes at least two probes, since one has no spread.
 // Probes know no best so far, so it sizes the tree as it would be with no bound.
 func Estimate[M any, P Problem[M]](p P, probes int, seed uint64) Estimation {
-	probes = max(probes, 2)
+	return average(max(probes, 2), seed, func(random *rand.Rand) float64 { return probe[M](p, random, 0) })
+}
+
+func average(probes int, seed uint64, probe func(*rand.Rand) float64) Estimation {
 	random := rand.New(rand.NewPCG(seed, 0))
 	var mean, squares float64 // Welford's running moments
 	for i := range probes {
-		guess := probe[M](p, random, 0)
+		guess := probe(random)
 		delta := guess - mean
 		mean += delta / float64(i+1)
 		squares += delta * (guess - mean)
@@ -45,7 +47,12 @@ func probe[M any](p Problem[M], random *rand.Rand, depth int) float64 {
 	if p.Solved() && !GoesOn(p) || depth == MaxDepth {
 		return 1
 	}
-	legal := slices.DeleteFunc(slices.Clone(p.Moves()), func(m M) bool { return p.Check(m) != nil })
+	var legal []M
+	for _, m := range p.Moves() {
+		if p.Check(m) == nil {
+			legal = append(legal, m)
+		}
+	}
 	if len(legal) == 0 {
 		return 1
 	}

@@ -9,110 +9,80 @@ import (
 )
 
 // Of returns p as a source.
-func Of[M any](p search.Problem[M]) Source { return &source[M]{extras: extras{p}, problem: p} }
+func Of[M any](p search.Problem[M]) Source { return sourceOf(p, &typedSearch[M]{problem: p}) }
 
-type source[M any] struct {
+func sourceOf(problem any, t typed) Source { return &source{extras: extras{problem}, typed: t} }
+
+// A source does all that does not depend on the type of the moves, and leaves the rest to typed.
+type source struct {
 	extras
-	problem search.Problem[M]
-	event   search.Event[M]
+	typed typed
+	step  Step // the one being yielded
 
 	audited bool
 	unsound error // why the problem failed its audit
 }
 
 // audit runs once, since a problem that fails it is left spoilt and might then pass.
-func (s *source[M]) audit() error {
+func (s *source) audit() error {
 	if !s.audited {
-		s.audited, s.unsound = true, search.Audit(s.problem)
+		s.audited, s.unsound = true, s.typed.audit()
 	}
 	return s.unsound
 }
 
-func (s *source[M]) Steps(ctx context.Context, limit int64) iter.Seq[Step] {
+func (s *source) Steps(ctx context.Context, limit int64) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		if err := s.audit(); err != nil {
-			s.event = search.Event[M]{Kind: search.Stopped, Err: err}
-			yield(Step{Kind: search.Stopped, Err: err})
+			s.step = Step{Kind: search.Stopped, Err: err}
+			yield(s.step)
 			return
 		}
-		for s.event = range search.EventsWithin(ctx, s.problem, limit) {
-			step := s.step()
-			if step.Kind == search.Solved {
-				step.Weight = s.weight()
+		s.typed.run(ctx, limit, &s.step, func() bool {
+			if s.step.Kind == search.Solved {
+				s.step.Weight = s.weight()
 			}
-			if !yield(step) {
-				return
-			}
-		}
+			return yield(s.step)
+		})
 	}
 }
 
-func (s *source[M]) step() Step {
-	e := &s.event
-	return Step{Kind: e.Kind, Depth: e.Depth, Why: e.Why, Err: e.Err, Score: e.Score, Best: e.Best}
-}
+func (s *source) Label() string { return s.typed.label() }
 
-func (s *source[M]) Label() string {
-	if _, asks := s.problem.(search.Labeller[M]); asks {
-		defer s.stepBack()()
-	}
-	return search.Label(s.problem, s.event.Move)
-}
+func (s *source) hasMove() bool { return s.step.Kind <= search.Undone }
 
-// stepBack puts the problem in the state before the event's move, until the result is called.
-func (s *source[M]) stepBack() (again func()) {
-	if s.event.Kind != search.Placed {
-		return func() {}
-	}
-	s.problem.Undo(s.event.Move)
-	return func() { s.problem.Do(s.event.Move) }
-}
-
-func (s *source[M]) Sentence() string {
-	if n, ok := s.problem.(search.Narrator[M]); ok {
-		if sentence := n.Narrate(s.event); sentence != "" {
+func (s *source) Sentence() string {
+	if s.unsound == nil {
+		if sentence := s.typed.narrate(); sentence != "" {
 			return sentence
 		}
 	}
 	var move string
-	if s.event.Kind <= search.Undone {
+	if s.hasMove() {
 		move = s.Label()
 	}
-	return usualSentence(s.step(), move, s.goal())
+	return usualSentence(s.step, move, s.goal())
 }
 
-func (s *source[M]) Preview() []board.Entry {
-	p, ok := s.problem.(search.Previewer[M])
-	if !ok || s.event.Kind > search.Undone {
+func (s *source) Preview() []board.Entry {
+	if !s.hasMove() {
 		return nil
 	}
-	defer s.stepBack()()
-	return p.Preview(s.event.Move)
+	return s.typed.preview()
 }
 
-func (s *source[M]) Tally(ctx context.Context, limit int64) search.Totals {
+func (s *source) Tally(ctx context.Context, limit int64) search.Totals {
 	if err := s.audit(); err != nil {
 		return search.Totals{Nodes: 1, Stopped: err}
 	}
-	return search.TallyWithin(ctx, s.problem, limit)
+	return s.typed.tally(ctx, limit)
 }
 
-func (s *source[M]) Estimate(probes int, seed uint64) search.Estimation {
-	_, bounded := s.problem.(search.Bounder)
-	if _, walks := s.problem.(search.Walker[M]); walks || bounded {
-		return search.Estimation{} // probes would size some other tree
+func (s *source) Estimate(probes int, seed uint64) search.Estimation {
+	if _, bounded := s.of.(search.Bounder); bounded {
+		return search.Estimation{} // probes would size the tree as it is with no bound
 	}
-	return search.Estimate(s.problem, probes, seed)
+	return s.typed.estimate(probes, seed)
 }
 
-func (s *source[M]) Strategies() []Strategy {
-	strategist, ok := s.problem.(search.Strategist[M])
-	if !ok {
-		return nil
-	}
-	var all []Strategy
-	for _, each := range strategist.Strategies() {
-		all = append(all, Strategy{Name: each.Name, About: each.About, Source: Of(each.Problem)})
-	}
-	return all
-}
+func (s *source) Strategies() []Strategy { return s.typed.strategies() }

@@ -73,7 +73,7 @@ func (t toolchain) installed() index {
 }
 
 // Precompile fills the installation's [home.Dir.Compiled] with the packages, all that they
-// and the prelude import, and an index of them. The installation may be moved afterwards.
+// import, and an index of them. The installation may be moved afterwards.
 func Precompile(ctx context.Context, h home.Dir, packages []string) error {
 	t, err := findToolchain(ctx, h)
 	if err != nil {
@@ -88,7 +88,7 @@ func Precompile(ctx context.Context, h home.Dir, packages []string) error {
 	if err := errors.Join(os.Mkdir(module, 0o700), os.MkdirAll(h.Compiled(), 0o755), writeModule(module, h)); err != nil {
 		return err
 	}
-	packages = slices.Concat(packages, standard, []string{"runtime/debug", "syscall"})
+	packages = slices.Concat(packages, standard)
 	// The first pass fills the user's own cache, and the second gathers what a build asks of that.
 	// Go's index of source folders is left out, since it knows them by their paths.
 	env := append(t.environment(f), "GOWORK=off", "GOCACHEPROG=")

@@ -1,7 +1,6 @@
 package gonb
 
 import (
-	_ "embed"
 	"errors"
 	"fmt"
 	"os"
@@ -12,8 +11,16 @@ import (
 	"clew/internal/home"
 )
 
-//go:embed prelude/0clew.go
-var prelude []byte
+// Prelude is the package that runs in every cell, ahead of the user's code.
+const Prelude = "clew/kernel/prelude"
+
+// preludeFile stands beside the cell's code, and brings in the prelude. Its names start with "clew", so as not to meet the user's.
+const preludeFile = `package main
+
+import clewprelude "` + Prelude + `"
+
+func clewShow(values ...any) { clewprelude.Show(values...) }
+`
 
 // writeModule makes dir a module that has clew, and all that clew pins.
 // With a go.work in its place, every build would load the whole module graph.
@@ -26,7 +33,7 @@ func writeModule(dir string, h home.Dir) error {
 	if err != nil {
 		return err
 	}
-	for name, data := range map[string][]byte{"go.mod": mod, "go.sum": sum, "0clew.go": prelude} {
+	for name, data := range map[string][]byte{"go.mod": mod, "go.sum": sum, "0clew.go": []byte(preludeFile)} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), data, 0o600))
 	}
 	return err

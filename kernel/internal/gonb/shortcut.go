@@ -10,7 +10,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"golang.org/x/mod/modfile"
@@ -66,13 +65,15 @@ func (s *Session) withShortcut(ctx context.Context, c *child, code cell.Cell, f 
 // problem does. Nearly all that is compiled then is the generic code behind the call, in which
 // inlining takes two fifths of the compiler's time, and gains nothing.
 func (s *Session) compilerFlag(code cell.Cell) string {
-	works, defined := regexp.MustCompile(`\b(for|func|goto)\b`).MatchString, s.journal.names()
+	defined := s.journal.names()
 	usesDefinition := slices.ContainsFunc(code.Words(), func(word string) bool { return slices.Contains(defined, word) })
 	if works(code.Only()) || usesDefinition && works(s.journal.text()) {
 		return ""
 	}
 	return "-l"
 }
+
+var works = lazy.Match(`\b(for|func|goto)\b`)
 
 var buildSetting = lazy.Regexp(`^% *(goflags|env +C?GO)`)
 
