@@ -66,5 +66,8 @@ func TestCellsLinkFewModules(t *testing.T) {
 		if !slices.Contains(allowed, line[0]) {
 			t.Errorf("a cell would link %s", line[1])
 		}
+		if path.Base(line[1]) == "charts" {
+			t.Errorf("a cell would link %s, and the template engine with it", line[1])
+		}
 	}
 }

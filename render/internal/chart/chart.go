@@ -35,9 +35,9 @@ type Chart interface {
 // An Option is a chart as ECharts takes it.
 type Option map[string]any
 
-// OptionOf returns c's options, without the palette that go-echarts gives to
+// optionOf returns c's options, without the palette that go-echarts gives to
 // every chart: the viewer's own suits its theme.
-func OptionOf(c Chart) Option {
+func optionOf(c Chart) Option {
 	c.Validate() // puts the labels on the x axis
 	option := c.JSON()
 	if colours, _ := option["color"].([]string); len(colours) == 9 && colours[0] == "#5470c6" && colours[8] == "#ea7ccc" {
@@ -59,7 +59,7 @@ func New(c Chart) (figure.Figure, error) {
 	if v := reflect.ValueOf(c); c == nil || v.Kind() == reflect.Pointer && v.IsNil() {
 		return figure.Figure{}, errors.New("the chart is nil")
 	}
-	option, err := json.Marshal(OptionOf(c))
+	option, err := json.Marshal(optionOf(c))
 	if err != nil {
 		return figure.Figure{}, fmt.Errorf("the chart holds a value that cannot be stored: %w", err)
 	}

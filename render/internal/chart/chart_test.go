@@ -36,11 +36,11 @@ func TestDescription(t *testing.T) {
 
 func TestOnlyTheUsersPaletteIsKept(t *testing.T) {
 	c := charts.NewBar()
-	if colours, has := OptionOf(c)["color"]; has {
+	if colours, has := optionOf(c)["color"]; has {
 		t.Errorf("go-echarts' palette is stored: %v", colours)
 	}
 	c.SetGlobalOptions(charts.WithColorsOpts(opts.Colors{"teal"}))
-	testkit.Contains(t, fmt.Sprint(OptionOf(c)["color"]), "[teal")
+	testkit.Contains(t, fmt.Sprint(optionOf(c)["color"]), "[teal")
 }
 
 func TestErrors(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
 
 	"clew/render/internal/chart"
@@ -60,15 +59,11 @@ func (p *plot) decades() (top, step int) {
 
 func (p *plot) option() chart.Option {
 	top, _ := p.decades()
-	c := charts.NewLine().SetXAxis(p.sizes)
-	c.SetGlobalOptions(
-		charts.WithXAxisOpts(opts.XAxis{Name: "size", NameLocation: "middle", NameGap: 32}),
-		charts.WithYAxisOpts(opts.YAxis{Name: "nodes", Type: "log", Min: 1, Max: math.Pow10(top)}),
-		charts.WithTooltipOpts(opts.Tooltip{Trigger: "axis"}))
+	var series []chart.Series
 	for i, each := range p.curves {
-		c.MultiSeries = append(c.MultiSeries, each.series(p.pen(i)))
+		series = append(series, each.series(p.pen(i)))
 	}
-	return chart.OptionOf(c)
+	return chart.OnAxes("size", p.sizes, opts.YAxis{Name: "nodes", Type: "log", Min: 1, Max: math.Pow10(top)}, series)
 }
 
 // A storedPoint is a point as the viewer takes it. The tooltip gives its reading, in which an estimate is not exact.
@@ -78,8 +73,8 @@ type storedPoint struct {
 	Symbol  string  `json:"symbol,omitempty"`
 }
 
-func (c curve) series(pen pen) charts.SingleSeries {
-	s := charts.SingleSeries{Type: "line", Name: c.name, Color: pen.themed, SymbolSize: 11,
+func (c curve) series(pen pen) chart.Series {
+	s := chart.Series{Type: "line", Name: c.name, Color: pen.themed, SymbolSize: 11,
 		Symbol: "none", LineStyle: &opts.LineStyle{Width: 1.5, Type: pen.dashName}}
 	if !c.reference {
 		s.Symbol, s.LineStyle.Width = pen.symbol, 2.5

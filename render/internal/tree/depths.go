@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
 
 	"clew/render/internal/chart"
@@ -71,16 +70,12 @@ func (d depths) chart() chart.Option {
 	for _, b := range d.bars {
 		names, marked, rest = append(names, b.name), append(marked, b.marked), append(rest, b.nodes-b.marked)
 	}
-	c := charts.NewBar().SetXAxis(names)
-	c.SetGlobalOptions(
-		charts.WithXAxisOpts(opts.XAxis{Name: "depth", NameLocation: "middle", NameGap: 32}),
-		charts.WithYAxisOpts(opts.YAxis{Name: d.noun + "s", MinInterval: 1}),
-		charts.WithTooltipOpts(opts.Tooltip{Trigger: "axis"}))
-	if colour := map[tone]string{fruitful: chart.Good, repeated: "clew-note"}[d.mark]; d.marked != "" {
-		c.MultiSeries = charts.MultiSeries{{Type: c.Type(), Name: d.marked, Stack: "all", Data: marked, Color: colour}}
+	var series []chart.Series
+	if colour := map[tone]string{fruitful: chart.Good, repeated: chart.Note}[d.mark]; d.marked != "" {
+		series = append(series, chart.Series{Type: "bar", Name: d.marked, Stack: "all", Data: marked, Color: colour})
 	}
-	c.MultiSeries = append(c.MultiSeries, charts.SingleSeries{Type: c.Type(), Name: d.rest, Stack: "all", Data: rest, Color: chart.Bar})
-	return chart.OptionOf(c)
+	series = append(series, chart.Series{Type: "bar", Name: d.rest, Stack: "all", Data: rest, Color: chart.Bar})
+	return chart.OnAxes("depth", names, opts.YAxis{Name: d.noun + "s", MinInterval: 1}, series)
 }
 
 func (d depths) draw(s *column.Column) {

@@ -12,9 +12,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-echarts/go-echarts/v2/charts"
-	"github.com/go-echarts/go-echarts/v2/opts"
-
 	"clew/internal/figure"
 	"clew/render/internal/boards"
 	"clew/render/internal/chart"
@@ -171,11 +168,5 @@ func Store(root *Node, opened [][]*Node) Drawing {
 		}
 		groups = append(groups, strings.Join(names, ","))
 	}
-	// The viewer fills the series with the nodes that are open at the time.
-	c := charts.NewTree().AddSeries("search", nil, charts.WithTreeOpts(opts.TreeChart{
-		Layout: "orthogonal", Orient: "TB", ExpandAndCollapse: opts.Bool(false),
-		Left: "0", Right: "0", Top: "0", Bottom: "0",
-	}))
-	c.SetGlobalOptions(charts.WithLegendOpts(opts.Legend{Show: opts.Bool(false)}), charts.WithTooltipOpts(opts.Tooltip{Show: opts.Bool(false)}))
-	return Drawing{root.Pack(), strings.Join(groups, " "), chart.OptionOf(c)}
+	return Drawing{root.Pack(), strings.Join(groups, " "), chart.EmptyTree()}
 }
