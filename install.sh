@@ -98,17 +98,20 @@ collector=${GOGC:-400}
 
 echo "Building clew $version (the first time, the whole install takes two or three minutes)"
 (
-	cd "$source"
 	# shellcheck source=cmd/clew/goflags.sh
-	. cmd/clew/goflags.sh
+	. "$source/cmd/clew/goflags.sh"
 	export GOGC="$collector" GOWORK=off GOOS='' GOARCH='' CGO_ENABLED=0
-	stale=$(go list -mod=readonly -buildvcs=false -deps -f '{{if .Stale}}.{{end}}' ./cmd/clew) || exit
+	# A Go cell is in a module that requires clew. Built from another such module, the
+	# command has its packages in common with cells, and they are compiled only once.
+	cp "$source/go.mod" "$source/go.sum" "$work" && cd "$work" &&
+		go mod edit -module=install -require=clew@v0.0.0 -replace="clew=$source" || exit
+	stale=$(go list -mod=readonly -buildvcs=false -deps -f '{{if .Stale}}.{{end}}' clew/cmd/clew) || exit
 	# The tools are downloaded meanwhile. Should that fail, their own build says why.
 	[ -n "$uninstall" ] || go list -mod=readonly -buildvcs=false -deps tool >/dev/null 2>&1 &
 	# shellcheck disable=SC2086
 	set -- $stale
 	{
-		go build -v -mod=readonly -buildvcs=false -ldflags "-s -w -X main.version=$version" -o "$work/clew" ./cmd/clew 2>&1 ||
+		go build -v -mod=readonly -buildvcs=false -ldflags "-s -w -X main.version=$version" -o "$work/clew" clew/cmd/clew 2>&1 ||
 			: >"$work/failed"
 	} | counted $#
 	wait
