@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"clew/internal/lazy"
+	"clew/internal/program/source"
 )
 
 // Build compiles the program as it is. The student's mistakes are a [*CompileError].
@@ -103,7 +104,11 @@ func (p *Program) withPaths() (paths []string) {
 }
 
 func (p *Program) buildPython(ctx context.Context) error {
-	modules := p.Path(preludeFolder) + ":" + p.Dir + ":" + os.Getenv("PYTHONPATH")
+	first := p.Dir
+	if p.Prelude != "" { // which adds Dir after the standard library
+		first = p.Path(preludeFolder)
+	}
+	modules := strings.TrimSuffix(first+":"+os.Getenv("PYTHONPATH"), ":") // an empty entry would mean Dir
 	p.Command = []string{"env", "PYTHONPATH=" + modules, p.Tool, "-B", "-X", "utf8", p.Path(p.Source())}
 	return p.Compile(ctx, p.Tool, "-W", "ignore", "-m", "py_compile", p.Source())
 }
@@ -136,11 +141,9 @@ func (p *Program) Java(args ...string) []string {
 		"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"}, args...)
 }
 
-var javaPackage = lazy.Regexp(`(?m)^\s*package\s+([\w.]+)\s*;`)
-
 // JavaRoot is where Java looks for the program's other sources: above the folders that its package names.
 func (p *Program) JavaRoot() string {
-	if name := javaPackage().FindStringSubmatch(p.Text); name != nil {
+	if name := source.JavaPackage().FindStringSubmatch(p.Text); name != nil {
 		return strings.TrimSuffix(p.Dir, "/"+strings.ReplaceAll(name[1], ".", "/"))
 	}
 	return p.Dir

@@ -101,7 +101,11 @@ func (p *Program) writePrelude() error {
 	if p.Prelude == "" {
 		return nil
 	}
-	return errors.Join(os.Mkdir(p.Path(preludeFolder), 0o700), p.Write(p.prelude(), p.Prelude))
+	text := p.Prelude
+	if p.Language.ID == "python" { // Dir comes last, or a string.py there would be taken for the standard one
+		text += "\nimport os, sys; sys.path.append(os.getcwd())\n"
+	}
+	return errors.Join(os.Mkdir(p.Path(preludeFolder), 0o700), p.Write(p.prelude(), text))
 }
 
 // Source is the name of the copy in the scratch folder. It is not the student's own,

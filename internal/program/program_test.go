@@ -80,6 +80,18 @@ func TestAProgramFindsTheFilesBesideIt(t *testing.T) {
 	}
 }
 
+func TestAPreludeGetsTheStandardModules(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"mine.py", "string.py", "random.py"} {
+		testkit.Write(t, filepath.Join(dir, name), "print(__name__)")
+	}
+	p := open(t, "a.py", "import mine, random", program.Options{Dir: dir, Prelude: "import string"})
+	testkit.Check(t, p.Build(t.Context()))
+	if result, err := p.Run(t.Context(), program.Run{Limits: roomy}); err != nil || result.Output != "mine\n" {
+		t.Errorf("%+v, %v", result, err)
+	}
+}
+
 func TestAnInterruptEndsTheChildrenToo(t *testing.T) {
 	p := open(t, "a.c", "", program.Options{})
 	p.Command = []string{"sh", "-c", "trap '' TERM; (echo started >&3; exec sleep 600) & wait"}

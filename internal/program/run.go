@@ -23,8 +23,8 @@ type Limits struct {
 	Time   time.Duration // by the clock
 	Memory int64         // bytes of heap; macOS enforces it only for Java
 	Output int64         // bytes of standard output, and of standard error
-	// Remarks, if set, bounds standard error in the place of Output.
-	Remarks int64
+	// Errors, if set, bounds standard error in the place of Output.
+	Errors int64
 	// Busy, if set, stops a program that has had so much both of the clock and of a processor.
 	// One that is working, and only waits its turn on a busy machine, may then run past Time.
 	Busy time.Duration
@@ -71,8 +71,8 @@ type Result struct {
 
 const (
 	keptErrors = 16 << 10
-	// keptRemarks holds the whole of a Java stack overflow, whose cause comes first.
-	keptRemarks = 256 << 10
+	// keptLongErrors, for a run that sets Errors, holds the whole of a Java stack overflow, whose cause comes first.
+	keptLongErrors = 256 << 10
 	// patience multiplies the time of a program that is working: see [Limits].
 	patience = 5
 	// grace is how long a program has between SIGTERM and SIGKILL, to write what it holds.
@@ -120,7 +120,7 @@ func (p *Program) execute(ctx context.Context, dir string, command []string, run
 	if err := cmd.Start(); err != nil {
 		return Result{}, exit.Usagef("cannot run the program: %w", err)
 	}
-	overflowed := func() bool { return size(stdout) > run.Output || size(stderr) > cmp.Or(run.Remarks, run.Output) }
+	overflowed := func() bool { return size(stdout) > run.Output || size(stderr) > cmp.Or(run.Errors, run.Output) }
 	limit := supervise(ctx, cmd, run, func() Limit {
 		if overflowed() {
 			return OutputLimit
@@ -141,16 +141,16 @@ func (p *Program) execute(ctx context.Context, dir string, command []string, run
 	}
 	result.Busy = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	kept := int64(keptErrors)
-	if run.Remarks > 0 {
-		kept = keptRemarks
+	if run.Errors > 0 {
+		kept = keptLongErrors
 	}
 	output, err1 := io.ReadAll(io.NewSectionReader(stdout, 0, run.Output))
-	remarks, err2 := io.ReadAll(io.NewSectionReader(stderr, max(size(stderr)-kept, 0), kept))
+	ending, err2 := io.ReadAll(io.NewSectionReader(stderr, max(size(stderr)-kept, 0), kept))
 	opening, err3 := io.ReadAll(io.NewSectionReader(stderr, 0, keptErrors)) // Go gives the cause first, and then every stack
-	result.Output, result.Errors = string(output), p.ownNames(string(remarks))
+	result.Output, result.Errors = string(output), p.ownNames(string(ending))
 	if overflowed() {
 		result.Limit = OutputLimit
-	} else if limit == NoLimit && result.Status != 0 && outOfMemory().Match(slices.Concat(opening, remarks)) {
+	} else if limit == NoLimit && result.Status != 0 && outOfMemory().Match(slices.Concat(opening, ending)) {
 		result.Limit = MemoryLimit
 	}
 	return result, errors.Join(err1, err2, err3)

@@ -6,17 +6,16 @@
 package traced
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"clew/internal/exit"
+	"clew/internal/program/source"
 	"clew/render/draw"
 	"clew/solvers"
 	"clew/solvers/judge"
@@ -27,9 +26,6 @@ import (
 
 // About says in one line what tracing does.
 const About = "Watch a program in C, C++, Python, Java or Go, unmodified"
-
-// mostBytes bounds a source file, and an input that is also read as a puzzle.
-const mostBytes = 1 << 20
 
 // A Request is a program, and how to show it. Only Name and Text are needed.
 type Request struct {
@@ -107,16 +103,7 @@ func readFile(path string) (string, error) {
 		return "", err
 	}
 	defer func() { _ = file.Close() }()
-	text, err := readAll(file, path)
-	return string(text), err
-}
-
-func readAll(from io.Reader, name string) ([]byte, error) {
-	text, err := io.ReadAll(io.LimitReader(from, mostBytes+1))
-	if len(text) > mostBytes {
-		return nil, exit.Usagef("%s is longer than the limit of %d MB", name, mostBytes>>20)
-	}
-	return text, err
+	return source.Read(file, path, source.Most)
 }
 
 // Run builds and runs the program, and draws it. A crash or a limit is no error,
@@ -161,17 +148,17 @@ func (r *Request) puzzles() ([]solvers.Puzzle, error) {
 		}
 	}
 	reader.Resolve(r.path)
-	var text []byte
+	var text string
 	if r.Input != nil {
-		if text, err = readAll(r.Input, "the input"); err != nil {
+		if text, err = source.Read(r.Input, "the input", source.Most); err != nil {
 			return nil, err
 		}
 	}
-	if len(bytes.TrimSpace(text)) == 0 {
+	if strings.TrimSpace(text) == "" {
 		return nil, exit.Usage(errors.New("--problem reads the input as the puzzle, and there is none: give --input or --input-file, even if the program has the puzzle built in"))
 	}
-	r.Input = bytes.NewReader(text)
-	return reader.First(strings.NewReader(cmp.Or(r.Puzzle, string(text))), mostPuzzles)
+	r.Input = strings.NewReader(text)
+	return reader.First(strings.NewReader(cmp.Or(r.Puzzle, text)), mostPuzzles)
 }
 
 const mostPuzzles = 1000

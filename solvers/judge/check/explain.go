@@ -36,7 +36,7 @@ func (j *judge) explain(ctx context.Context, t trial, isFirstRun bool) (puzzle.M
 	case flood:
 		m.Sentence = fmt.Sprintf("The program was stopped after %d MiB of output. The right answer has %s.", mostOutput>>20, input.Plural(len(t.want), "line"))
 		if len(t.Output) < mostOutput {
-			m.Sentence = fmt.Sprintf("The program was stopped after %d MiB of standard error.", mostRemarks>>20)
+			m.Sentence = fmt.Sprintf("The program was stopped after %d MiB of standard error.", mostErrors>>20)
 		}
 	case outOfMemory:
 		m.Sentence = "The program asked for more memory than it could have."

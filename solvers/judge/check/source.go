@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,11 +14,9 @@ import (
 	"clew/internal/exit"
 	"clew/internal/job"
 	"clew/internal/program"
+	"clew/internal/program/source"
 	"clew/solvers/judge/check/internal/driver"
 )
-
-// MostSource bounds a source file, in bytes.
-const MostSource = 1 << 20
 
 // A Source is a program to build. The extension of its name gives its language.
 type Source struct {
@@ -29,7 +26,7 @@ type Source struct {
 
 // ReadSource reads a program, which will run in its file's folder.
 func ReadSource(path string) (Source, error) {
-	text, err := readFile(path, MostSource)
+	text, err := readFile(path, source.Most)
 	return Source{Name: filepath.Base(path), Text: text, Options: program.Options{Dir: filepath.Dir(path)}}, err
 }
 
@@ -39,11 +36,7 @@ func readFile(path string, most int64) (string, error) {
 		return "", exit.Usage(err)
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, most+1))
-	if int64(len(text)) > most {
-		return "", exit.Usagef("%s is longer than the limit of %d MiB", path, most>>20)
-	}
-	return string(text), exit.Usage(err)
+	return source.Read(file, path, most)
 }
 
 // LacksMain reports whether a source in the language of that ID cannot be a whole program.
@@ -152,27 +145,39 @@ func (j *judge) start(ctx context.Context) (trial, error) {
 	return t, err
 }
 
-// drive builds the source with a driver, and settles on a call.
+// drive builds the source with a driver of all the calls that compile, and settles on one.
 func (j *judge) drive(ctx context.Context, s Source, calls []*driver.Call) error {
 	language := j.program.Language.ID
-	var first error
-	for _, some := range driver.Batches(language, calls) {
+	var compiling, latest []*driver.Call
+	attach := func(some []*driver.Call) error {
 		driven := s
 		driven.Text, driven.Prelude = driver.Attach(language, s.Text, some)
 		if err := j.open(driven); err != nil {
 			return err
 		}
-		err := j.build(ctx)
-		if err == nil {
-			return j.choose(ctx, some)
-		}
-		first = cmp.Or(first, err)
+		latest = some
+		return j.build(ctx)
 	}
-	return first
+	var first error
+	for _, some := range driver.Batches(language, calls) {
+		err := attach(some)
+		if first = cmp.Or(first, err); err == nil {
+			compiling = append(compiling, some...)
+		}
+	}
+	if len(compiling) == 0 {
+		return first
+	}
+	if !slices.Equal(compiling, latest) {
+		if err := attach(compiling); err != nil {
+			return err
+		}
+	}
+	return j.choose(ctx, compiling)
 }
 
-// choose finds the calls that fit. Sites have changed the order of arguments of one
-// type, and Python shows no types, so of several it takes the one that passes the most.
+// choose finds the calls that fit. Sites have changed the order of arguments of one type, Python shows
+// no types, and C takes a number for a pointer, so of several it takes the one that passes the most.
 func (j *judge) choose(ctx context.Context, calls []*driver.Call) error {
 	var fitting []judge
 	for _, call := range calls {

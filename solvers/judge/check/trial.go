@@ -31,9 +31,9 @@ var verdictAt = map[program.Limit]verdict{
 }
 
 const (
-	mostOutput  = 1 << 20 // beyond the right answer's length
-	mostRemarks = 64 << 20
-	mostMemory  = 1 << 30 // for a program that clew builds
+	mostOutput = 1 << 20 // beyond the right answer's length
+	mostErrors = 64 << 20
+	mostMemory = 1 << 30 // for a program that clew builds
 )
 
 // A trial is one input, and what became of it.
@@ -126,7 +126,7 @@ func (j *judge) execute(ctx context.Context, input string, limits program.Limits
 		_, _ = io.WriteString(feed, input) // what the program leaves is read below
 		feed.Close()
 	}()
-	if limits.Remarks = mostRemarks; j.source != nil {
+	if limits.Errors = mostErrors; j.source != nil {
 		limits.Memory = mostMemory
 	}
 	result, err = j.program.Run(ctx, program.Run{Limits: limits, Stdin: stdin})

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"clew/internal/lazy"
+	"clew/internal/program/source"
 )
 
 var (
@@ -29,22 +30,21 @@ var (
 
 var (
 	mainFunction = lazy.Regexp(`\bmain(\s*\()`)
-	notCode      = lazy.Regexp(`//.*|(?s:/\*.*?\*/)|"(\\.|[^"\\\n])*"`) // comments and strings
 	// siteDriver matches what GeeksforGeeks puts round a solution, which reads a format of its own.
 	siteDriver = lazy.Regexp(`(?is)Driver Code Starts.*?(Driver Code Ends|\z)`)
 )
 
 // LacksMain reports whether the source has no main, which Python never needs.
-func LacksMain(language, source string) bool {
-	return language != "python" && !mainFunction().MatchString(notCode().ReplaceAllString(source, " "))
+func LacksMain(language, text string) bool {
+	return language != "python" && !mainFunction().MatchString(source.Code(language, text))
 }
 
 // MayHaveMain reports whether the source may be a whole program of the student's own.
-func MayHaveMain(language, source string) bool {
-	return !siteDriver().MatchString(source) && !LacksMain(language, source)
+func MayHaveMain(language, text string) bool {
+	return !siteDriver().MatchString(text) && !LacksMain(language, text)
 }
 
-// Batches divides calls among drivers to try in turn. C cannot ask whether a call would compile, so it needs one for each.
+// Batches divides calls among drivers, to learn which compile. C cannot ask whether a call would compile, so it needs one for each.
 func Batches(language string, calls []*Call) [][]*Call {
 	if language == "c" {
 		return slices.Collect(slices.Chunk(calls, 1))
@@ -54,26 +54,26 @@ func Batches(language string, calls []*Call) [][]*Call {
 
 // Attach returns the source with a driver for the calls, and the prelude that it needs. Every
 // line stays where it was, and what the sites import for a solution is imported.
-func Attach(language, source string, calls []*Call) (text, prelude string) {
+func Attach(language, text string, calls []*Call) (driven, prelude string) {
 	if language == "python" {
-		return attachPython(source), pythonDriver
+		return attachPython(text), pythonDriver
 	}
-	source = mainFunction().ReplaceAllString(source, "main_$1") + "\n"
+	text = mainFunction().ReplaceAllString(text, "main_$1") + "\n"
 	switch language {
 	case "c":
-		return attachC(source, calls)
+		return attachC(text, calls)
 	case "cpp":
-		return attachCpp(source, calls)
+		return attachCpp(text, calls)
 	case "java":
-		return attachJava(source), ""
+		return attachJava(text), ""
 	}
-	return attachGo(source, calls), ""
+	return attachGo(text, calls), ""
 }
 
 const addedNote = "clew added this, to call the function as its site does."
 
-func attachPython(source string) string {
-	source = siteDriver().ReplaceAllStringFunc(source, func(theirs string) string {
+func attachPython(text string) string {
+	text = siteDriver().ReplaceAllStringFunc(text, func(theirs string) string {
 		lines := strings.Split(theirs, "\n")
 		for i, line := range lines {
 			if !strings.HasPrefix(line, "import ") && !strings.HasPrefix(line, "from ") {
@@ -82,10 +82,10 @@ func attachPython(source string) string {
 		}
 		return strings.Join(lines, "\n")
 	})
-	return source + "\nclew_drive(globals())  # " + addedNote + "\n"
+	return text + "\nclew_drive(globals())  # " + addedNote + "\n"
 }
 
-func attachCpp(source string, calls []*Call) (text, prelude string) {
+func attachCpp(text string, calls []*Call) (driven, prelude string) {
 	var cases strings.Builder
 	for _, c := range calls {
 		var arguments []string
@@ -94,12 +94,19 @@ func attachCpp(source string, calls []*Call) (text, prelude string) {
 		}
 		fmt.Fprintf(&cases, " case %d: CLEW_CALL(%s, %s); break;", c.number, c.Function, strings.Join(arguments, ", "))
 	}
-	return source + "CLEW_MAIN // " + addedNote + "\n", cppDriver + "#define CLEW_MAIN signed main() { switch (clew::chosen()) {" + cases.String() + " } }\n"
+	return text + "CLEW_MAIN // " + addedNote + "\n", cppDriver + "#define CLEW_MAIN signed main() { switch (clew::chosen()) {" + cases.String() + " } }\n"
 }
 
-// attachC passes the sizes of a board, and of a result, in further arguments, as LeetCode does.
-func attachC(source string, calls []*Call) (text, prelude string) {
-	c := calls[0]
+func attachC(text string, calls []*Call) (driven, prelude string) {
+	var cases strings.Builder
+	for _, c := range calls {
+		fmt.Fprintf(&cases, " case %d: %s; break;", c.number, c.inC())
+	}
+	return text + "CLEW_MAIN // " + addedNote + "\n", cDriver + "#define CLEW_MAIN int main(void) { switch (clew_read()) {" + cases.String() + " } return 0; }\n"
+}
+
+// inC passes the sizes of a board, and of a result, in further arguments, as LeetCode does.
+func (c Call) inC() string {
 	var arguments []string
 	for i, s := range c.shapes {
 		a := fmt.Sprintf("clew_arguments[%d]", i)
@@ -120,34 +127,32 @@ func attachC(source string, calls []*Call) (text, prelude string) {
 	} else if c.shapes[0].isText() {
 		kind = "VOID"
 	}
-	main := fmt.Sprintf("#define CLEW_MAIN int main(void) { if (clew_read(%d)) CLEW_%s(%s, %s); return 0; }\n", c.number, kind, c.Function, strings.Join(arguments, ", "))
-	return source + "CLEW_MAIN // " + addedNote + "\n", cDriver + main
+	return fmt.Sprintf("CLEW_%s(%s, %s)", kind, c.Function, strings.Join(arguments, ", "))
 }
 
 var (
-	javaPackage = lazy.Regexp(`(?m)^[ \t]*package[ \t]+[\w.]+[ \t]*;`)
 	javaClass   = lazy.Regexp(`\bclass\s`)
 	javaImports = lazy.Regexp(`(?ms)\A(.*^import [^;]*;)?`)
 )
 
-func attachJava(source string) string {
-	source = javaPackage().ReplaceAllString(source, "")
-	if !javaClass().MatchString(notCode().ReplaceAllString(source, " ")) { // lone methods
-		source = javaImports().ReplaceAllString(source, "${1}class Solution {") + "}"
+func attachJava(text string) string {
+	text = source.JavaPackage().ReplaceAllString(text, "")
+	if !javaClass().MatchString(source.Code("java", text)) { // lone methods
+		text = javaImports().ReplaceAllString(text, "${1}class Solution {") + "}"
 	}
 	const imports = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.io.*; import java.math.*; "
-	return imports + source + "\n// " + addedNote + "\n" + javaDriver
+	return imports + text + "\n// " + addedNote + "\n" + javaDriver
 }
 
 // goPackages are those that a solution on LeetCode uses without importing them.
 var goPackages = []string{"bytes", "fmt", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings"}
 
-func attachGo(source string, calls []*Call) string {
-	if clause, err := parser.ParseFile(token.NewFileSet(), "", source, parser.PackageClauseOnly); err == nil {
-		source = source[:clause.Package-1] + source[clause.Name.End()-1:]
+func attachGo(text string, calls []*Call) string {
+	if clause, err := parser.ParseFile(token.NewFileSet(), "", text, parser.PackageClauseOnly); err == nil {
+		text = text[:clause.Package-1] + text[clause.Name.End()-1:]
 	}
 	const header = `package main; import (clewfmt "fmt"; clewjson "encoding/json"; clewreflect "reflect"); `
-	file, _ := parser.ParseFile(token.NewFileSet(), "", header+source, 0) // the compiler will name any mistake
+	file, _ := parser.ParseFile(token.NewFileSet(), "", header+text, 0) // the compiler will name any mistake
 	imports, functions := map[string]bool{}, map[string]bool{}
 	ast.Inspect(file, func(node ast.Node) bool {
 		switch node := node.(type) {
@@ -169,5 +174,5 @@ func attachGo(source string, calls []*Call) string {
 	}
 	joined := func(set map[string]bool) string { return strings.Join(slices.Sorted(maps.Keys(set)), "") }
 	_, driver, _ := strings.Cut(goDriver, "\n)\n") // what follows its imports
-	return header + joined(imports) + source + "\n// " + addedNote + "\nvar clewFunctions = map[string]any{" + joined(functions) + "}\n" + driver
+	return header + joined(imports) + text + "\n// " + addedNote + "\nvar clewFunctions = map[string]any{" + joined(functions) + "}\n" + driver
 }

@@ -1,8 +1,8 @@
 // Package driver makes a whole program of a file that has only the function of a [puzzle.Form].
 // Start at [Calls], then [Attach].
 //
-// No source is parsed. One driver holds every call that the file might answer, and the compiler
-// or reflection says which of them fit, and what types the arguments need. Its input picks one:
+// No signature is read from the source. One driver holds every call that the file might answer, and the
+// compiler or reflection says which of them fit, and what types the arguments need. Its input picks one:
 //
 //	0 findPath 2     the call's number, the function, and how many arguments follow
 //	2 n 2 2 1 0 2 1 1   rank 2, of numbers; two rows, each its length and its values

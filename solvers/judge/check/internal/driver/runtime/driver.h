@@ -13,14 +13,10 @@ static struct clew_argument {
   char **text;
 } clew_arguments[8];
 
-// clew_read reports whether the input asks for the call of this number.
-static bool clew_read(int number) {
+// clew_read reads the arguments, and returns the number of the call.
+static int clew_read(void) {
   int asked, count;
   scanf("%d %*s %d", &asked, &count);
-  if (asked != number) {
-    printf("\n#clew#");
-    return false;
-  }
   for (struct clew_argument *a = clew_arguments; count--; a++) {
     scanf("%*d %*s %d", &a->rows);
     a->lengths = calloc(a->rows, sizeof(int));
@@ -36,7 +32,7 @@ static bool clew_read(int number) {
       }
     }
   }
-  return true;
+  return asked;
 }
 
 // clew_flat lays the rows end to end, for a parameter such as int grid[9][9].
