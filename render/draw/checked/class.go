@@ -33,9 +33,7 @@ func (r *Request) markClass(ctx context.Context) (string, error) {
 		return "", err
 	}
 	if r.format() == ".json" {
-		if whole, isOne := marking.Whole(r.Path); isOne {
-			submissions = []marking.Submission{whole}
-		}
+		submissions = marking.Whole(r.Path, submissions)
 	}
 	class := marking.Class{Request: &r.Request}
 	if !r.unconfined {

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -38,21 +37,6 @@ func (f files) without(drop func(name string) bool) files {
 
 func stemOf(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
-// isPart reports whether another of the files includes or imports this one.
-func (f files) isPart(name string) bool {
-	use := `#\s*include\s*"([^"]*/)?` + regexp.QuoteMeta(path.Base(name)) + `"`
-	if languageOf(name) == "python" {
-		use = `(?m)^\s*(import|from)\s+[\w., ]*\b` + regexp.QuoteMeta(stemOf(name)) + `\b`
-	}
-	pattern, err := regexp.Compile(use) // which fails for a name that is not UTF-8
-	for other, text := range f {
-		if err == nil && other != name && pattern.MatchString(text) {
-			return true
-		}
-	}
-	return false
-}
-
 func (f files) hasMain(name string) bool { return !check.LacksMain(languageOf(name), f[name]) }
 
 // programs lists the files that may be the program to judge. Each sign narrows the choice, unless no file has it.
@@ -60,13 +44,17 @@ func (f files) programs(problem string) []string {
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(f)), func(name string) bool { return languageOf(name) == "" })
 	signs := []func(string) bool{
 		func(name string) bool { return strings.TrimSpace(f[name]) != "" },
+		func(name string) bool { return !f.isTest(name) },
 		func(name string) bool { return !f.isPart(name) },
 		f.hasMain,
 	}
 	if problem != "" {
 		// Four letters match Queen, subset_sum and coloring.
 		named := func(name string) bool { return strings.Contains(strings.ToLower(name), fmt.Sprintf("%.4s", problem)) }
-		signs = append(signs, named, func(name string) bool { return strings.EqualFold(stemOf(name), "main") })
+		is := func(stem string) func(string) bool {
+			return func(name string) bool { return strings.EqualFold(stemOf(name), stem) }
+		}
+		signs = append(signs, named, is("main"), is(problem))
 	}
 	for _, sign := range signs {
 		if some := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !sign(name) }); len(some) > 0 {
@@ -99,7 +87,7 @@ func (f files) unpack(problem, dir string) (check.Source, error) {
 		if _, taken := placed[path.Base(name)]; !taken {
 			placed[path.Base(name)] = f[name]
 		}
-		if languageOf(name) == languageOf(main) && !f.hasMain(name) && !f.isPart(name) && !slices.Contains(source.With, path.Base(name)) {
+		if languageOf(name) == languageOf(main) && !f.hasMain(name) && !f.isPart(name) && !f.isTest(name) && !slices.Contains(source.With, path.Base(name)) {
 			source.With = append(source.With, path.Base(name))
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 	"clew/internal/exit"
 	"clew/internal/lazy"
-	"clew/solvers/judge/check"
+	"clew/internal/program/source"
 )
 
 // A Submission is a file, a folder or a zip that one student handed in.
@@ -32,6 +32,15 @@ const (
 // uploaded splits the name that Canvas or Moodle gives a file into the student's part, and the name that it had.
 var uploaded = lazy.Regexp(`^(?:(.+?_\d{3,})_\d{4,}|(.+_\d+)_assignsubmission_file)_(.+)$`)
 
+// isUpload reports whether Canvas or Moodle named a file. Canvas gives each file a number
+// of its own, so cs_101_2025_ann.c beside cs_101_2025_bo.c was named by a course's rule.
+func isUpload(name string, beside []fs.DirEntry) bool {
+	parts := uploaded().FindStringSubmatch(name)
+	return parts != nil && (parts[2] != "" || !slices.ContainsFunc(beside, func(other fs.DirEntry) bool {
+		return other.Name() != name && strings.HasPrefix(other.Name(), strings.TrimSuffix(name, parts[3]))
+	}))
+}
+
 // Find lists the submissions in dir, by name. It passes over the paths to skip, and what an operating system leaves there.
 func Find(dir string, skip ...string) ([]Submission, error) {
 	entries, err := os.ReadDir(dir)
@@ -45,7 +54,8 @@ func Find(dir string, skip ...string) ([]Submission, error) {
 		if isLitter(name) || slices.ContainsFunc(skip, func(other string) bool { return sameFile(at, other) }) {
 			continue
 		}
-		if parts := uploaded().FindStringSubmatch(name); parts != nil && entry.Type().IsRegular() && isSource(name) {
+		if isUpload(name, entries) && entry.Type().IsRegular() && isSource(name) {
+			parts := uploaded().FindStringSubmatch(name)
 			byStudent[parts[1]+parts[2]] = append(byStudent[parts[1]+parts[2]], name)
 			continue
 		}
@@ -57,27 +67,40 @@ func Find(dir string, skip ...string) ([]Submission, error) {
 	if len(all) == 0 {
 		return nil, exit.Usagef("%s has no submissions", dir)
 	}
-	slices.SortFunc(all, func(a, b Submission) int { return strings.Compare(a.Name, b.Name) })
-	return all, nil
+	return sorted(all), nil
 }
 
 // Whole takes dir itself as a submission if it holds just one program, as Gradescope's folder does.
-func Whole(dir string) (Submission, bool) {
+// Of those found in it, any with a stray source may be another student's, and is kept too.
+func Whole(dir string, found []Submission) []Submission {
 	all, err := readTree(os.DirFS(dir))
 	programs := all.programs("")
 	if err != nil || len(programs) != 1 {
-		return Submission{}, false
+		return found
 	}
-	for name, text := range all { // a site's solution has no main, and may be another student's
-		if language := languageOf(name); name != programs[0] && language != "" && !all.isPart(name) &&
-			(language != languageOf(programs[0]) || strings.Contains(text, "class Solution")) {
-			return Submission{}, false
+	holds := func(s Submission, name string) bool { return strings.HasPrefix(name+"/", s.Name+"/") }
+	whole, strays := Submission{path.Base(programs[0]), func() (files, error) { return all, nil }}, all.strays(programs)
+	var others []Submission
+	name := whole.Name
+	for _, s := range found {
+		if holds(s, programs[0]) {
+			name = s.Name
+		} else if slices.ContainsFunc(strays, func(stray string) bool { return holds(s, stray) }) {
+			others = append(others, s)
 		}
 	}
-	return Submission{path.Base(programs[0]), func() (files, error) { return all, nil }}, true
+	if len(others) > 0 {
+		whole.Name = name
+	}
+	return sorted(append(others, whole))
+}
+
+func sorted(all []Submission) []Submission {
+	return slices.SortedFunc(slices.Values(all), func(a, b Submission) int { return strings.Compare(a.Name, b.Name) })
 }
 
 // uploads makes a submission of each program among one student's files, and gives it the files that are not programs.
+// A stray source is a submission too, since the names may only look like one student's.
 func uploads(dir string, names []string) (all []Submission) {
 	own, onDisk := files{}, map[string]string{}
 	for _, name := range names {
@@ -92,6 +115,11 @@ func uploads(dir string, names []string) (all []Submission) {
 	for _, name := range programs {
 		all = append(all, Submission{onDisk[name], func() (files, error) {
 			return own.without(func(other string) bool { return other != name && slices.Contains(programs, other) }), nil
+		}})
+	}
+	for _, name := range own.strays(programs) {
+		all = append(all, Submission{onDisk[name], func() (files, error) {
+			return own.without(func(other string) bool { return other != name && languageOf(other) != "" }), nil
 		}})
 	}
 	if len(all) == 0 {
@@ -181,9 +209,5 @@ func readSource(tree fs.FS, name string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, check.MostSource+1))
-	if len(text) > check.MostSource {
-		return "", fmt.Errorf("%s is longer than the limit of %d MiB", name, check.MostSource>>20)
-	}
-	return string(text), err
+	return source.Read(file, name, source.Most)
 }

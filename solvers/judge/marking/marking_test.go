@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"clew/internal/job"
+	"clew/internal/program/source"
 	"clew/internal/testkit"
 	"clew/solvers/judge/check"
 )
@@ -41,7 +42,7 @@ func TestEachStudentsProgramIsFound(t *testing.T) {
 		"eve_LATE_1234_56789_run.py": "import board", "eve_LATE_1234_56790_board.py": "pass",
 		"cs_2024_1001_fay.c": main, "cs_2024_1002_gus.c": main,
 		"hal/NQueens.py": "pass", "hal/sudoku.py": "pass", "ida/one.py": "pass", "ida/two.c": main,
-		"jo.zip": "not a zip", "kim/long.c": strings.Repeat(" ", check.MostSource+1), "lee.zip": zipped(t, "../../out.py", "pass"),
+		"jo.zip": "not a zip", "kim/long.c": strings.Repeat(" ", source.Most+1), "lee.zip": zipped(t, "../../out.py", "pass"),
 	} {
 		testkit.Write(t, filepath.Join(dir, name), text)
 	}
@@ -75,12 +76,66 @@ func TestEachStudentsProgramIsFound(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if _, isOne := Whole(filepath.Join(dir, strings.Split(want[0], ":")[0])); !isOne {
-		t.Error("one student's folder was taken for a class")
+}
+
+func TestNoStudentIsLostAndNoHelperIsOne(t *testing.T) {
+	const (
+		main    = "int main() { scanf(); max(1, 2); }"
+		site    = "int max(int a, int b) {} int knapSack() { if (1) {} }"
+		caller  = "int knapSack(); int main() { knapSack(); }"
+		reader  = "import sys\nif __name__ == '__main__': input()"
+		tryOut  = "from knapsack import best\nassert best([]) == 0"
+		javaApp = "class Main { void main(String[] a) { Sack.best(System.in); } }"
+	)
+	for _, c := range []struct {
+		files files
+		whole bool
+		want  string // each row's name, program and companions
+	}{
+		{files{"ann/knapsack.py": reader, "ann/test_knapsack.py": tryOut, "ann/tests/more.py": tryOut, "ann/demo.py": tryOut}, false, "ann knapsack.py []"},
+		{files{"ann/knapsack.py": reader, "ann/check.py": "import unittest, knapsack"}, false, "ann knapsack.py []"},
+		{files{"ann/knapsack.py": "pass", "ann/test.py": "import knapsack\ninput()"}, false, "ann test.py []"},
+		{files{"ann/knapsack.py": reader, "ann/knapsack_old.py": reader}, false, "ann knapsack.py []"},
+		{files{"ann/a.c": caller, "ann/b.c": site, "ann/test_b.c": caller}, false, "ann a.c [b.c]"},
+		{files{"ann/Main.java": javaApp, "ann/Sack.java": "class Sack {}", "ann/SackTest.java": "import org.junit.Test;"}, false, "ann Main.java [Sack.java]"},
+		{files{"al_123_5678_knapsack.py": reader, "al_123_5679_test_knapsack.py": tryOut}, false, "al_123_5678_knapsack.py knapsack.py []"},
+		{files{"al_123_5678_a.c": caller, "al_123_5679_b.c": site}, false, "al_123_5678_a.c a.c [b.c]"},
+		{files{"cs_101_2025_al.c": caller, "cs_101_2025_bo.c": site}, false, "cs_101_2025_al.c cs_101_2025_al.c []; cs_101_2025_bo.c cs_101_2025_bo.c []"},
+		{files{"cs_101_1001_al.cpp": main, "cs_101_1002_bo.cpp": site}, false, "cs_101_1001_al.cpp al.cpp [bo.cpp]; cs_101_1002_bo.cpp bo.cpp []"},
+		{files{"al.c": main, "bo.c": site, "cy.go": "func knapSack() {}"}, true, "al.c al.c [bo.c]; bo.c bo.c []; cy.go cy.go []"},
+		{files{"al/a.c": caller, "al/b.c": site, "bo.py": ""}, true, "al a.c [b.c]; bo.py bo.py []"},
+		{files{"a.py": reader, "b.py": reader}, true, "a.py a.py []; b.py b.py []"},
+		{files{"src/a.c": caller, "lib/b.c": site, "README.md": ""}, true, "a.c a.c [b.c]"},
+		{files{"Main.java": javaApp, "Sack.java": "class Sack {}"}, true, "Main.java Main.java [Sack.java]"},
+		{files{"knapsack.py": reader, "test_knapsack.py": tryOut}, true, "knapsack.py knapsack.py []"},
+	} {
+		dir := t.TempDir()
+		for name, text := range c.files {
+			testkit.Write(t, filepath.Join(dir, name), text)
+		}
+		submissions, err := Find(dir)
+		if testkit.Check(t, err); c.whole {
+			submissions = Whole(dir, submissions)
+		}
+		var rows []string
+		for _, s := range submissions {
+			all, err := s.read()
+			testkit.Check(t, err)
+			chosen, err := all.unpack("knapsack", t.TempDir())
+			testkit.Check(t, err)
+			rows = append(rows, fmt.Sprint(s.Name, " ", chosen.Name, " ", chosen.With))
+		}
+		if got := strings.Join(rows, "; "); got != c.want {
+			t.Errorf("got %s, want %s", got, c.want)
+		}
 	}
-	if _, isOne := Whole(filepath.Join(dir, "hal")); isOne {
-		t.Error("two programs were taken for one")
+}
+
+func TestTwoUploadsEarnOneScore(t *testing.T) {
+	row := func(passed int) Row {
+		return Row{Report: &check.Report{Groups: []check.Group{{Passed: passed, Inputs: 10, Worth: 100}}}}
 	}
+	testkit.Contains(t, string(Gradescope(row(7), row(9), row(2))), "{\n  \"score\": 90,")
 }
 
 func TestTextStaysText(t *testing.T) {

@@ -107,7 +107,8 @@ type (
 
 func status(passed bool) string { return map[bool]string{true: "passed", false: "failed"}[passed] }
 
-// Gradescope writes results.json. For one submission, each group is a test. For several, each submission is.
+// Gradescope writes results.json. For one submission, each group is a test. For several, each submission is,
+// and the score is the best of them: on Gradescope they are one student's tries at one task.
 func Gradescope(rows ...Row) []byte {
 	r := results{Format: "text", TestFormat: "text", NameFormat: "text", Tests: []test{}}
 	for _, row := range rows {
@@ -115,7 +116,7 @@ func Gradescope(rows ...Row) []byte {
 		if row.Report != nil {
 			whole.Score, whole.Status, whole.Output = row.Report.Score(), status(row.Report.Passed), row.Report.String()
 		}
-		if r.Score += whole.Score; len(rows) > 1 || row.Report == nil {
+		if r.Score = max(r.Score, whole.Score); len(rows) > 1 || row.Report == nil {
 			r.Tests = append(r.Tests, whole)
 			continue
 		}
