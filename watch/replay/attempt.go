@@ -28,6 +28,7 @@ type attempt struct {
 	output     output
 	counted    *big.Int // the number of solutions, if the program states or returns it rightly
 	statesBest bool     // it states or returns the best score, if the puzzle has a goal
+	hintsBest  bool     // that score is among the numbers that it ends with, but may be there by chance
 
 	walker  *walker
 	tables  *tables
@@ -43,7 +44,7 @@ type attempt struct {
 func (a *attempt) follow(ctx context.Context) {
 	a.walker = newWalker(a.puzzle.Rules)
 	a.output = compare(ctx, a.puzzle, a.printed)
-	a.checkCount(ctx)
+	a.checkAnswer(ctx)
 	a.tables = newTables(a.rec, a.calls)
 	a.litter = a.findLitter()
 
@@ -71,14 +72,17 @@ func (a *attempt) follow(ctx context.Context) {
 	a.walker.goTo(a.walker.start())
 }
 
-// checkCount sets counted. A program may count solutions that it never visits, by symmetry or from a memo.
-func (a *attempt) checkCount(ctx context.Context) {
+// checkAnswer sets counted, or else statesBest and hintsBest.
+// A program may count solutions that it never visits, by symmetry or from a memo.
+func (a *attempt) checkAnswer(ctx context.Context) {
 	var result string
 	if len(a.calls) > 0 && isNumber(a.calls[0].result) && a.calls[0].result != "0" {
 		result = a.calls[0].result
 	}
 	if a.walker.Goal() != search.Every {
-		a.statesBest = len(a.output.want) > 0 && slices.Contains(append(digits().FindAllString(a.tail, -1), result), a.output.want[0])
+		if len(a.output.want) > 0 {
+			a.statesBest, a.hintsBest = statesScore(a.tail, result, a.output.want[0])
+		}
 	} else if stated := cmp.Or(statedCount(a.tail), result); stated != "" {
 		if count, err := (solvers.Options{}).CountSolutions(ctx, a.puzzle.Source); err == nil && count.String() == stated {
 			a.counted = count

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"clew/solvers"
@@ -47,7 +48,7 @@ func (p *program) judge(ctx context.Context, puzzles []solvers.Puzzle) verdict.V
 	return verdicts[0]
 }
 
-// split shares out the run and its output. Of several puzzles, each is taken to have one outermost call and one line.
+// split shares out the run and its output. Of several puzzles, each is taken to have one line.
 func (p *program) split(puzzles []solvers.Puzzle) []*attempt {
 	attempts := make([]*attempt, len(puzzles))
 	lines := linesOf(p.rec.Output)
@@ -58,21 +59,43 @@ func (p *program) split(puzzles []solvers.Puzzle) []*attempt {
 		}
 	}
 	last := attempts[0]
-	roots := slices.DeleteFunc(slices.Clone(p.calls), func(c *call) bool { return c.parent != nil })
-	switch {
-	case len(puzzles) == 1:
+	if len(puzzles) == 1 {
 		last.calls, last.steps, last.printed, last.tail = p.calls, slices.Clone(p.steps), p.rec.Output, p.rec.Output
 		if len(p.steps) > 0 {
 			last.tail = p.rec.Output[p.rec.Steps[p.steps[len(p.steps)-1].at].Printed:]
 		}
-	case len(roots) == len(puzzles) || len(roots) < len(puzzles) && p.stopped != nil:
-		for i, root := range roots {
-			outside := func(at int) bool { return at < root.enter || root.leave >= 0 && at > root.leave }
-			last = attempts[i]
-			last.calls = slices.DeleteFunc(slices.Clone(p.calls), func(c *call) bool { return outside(c.enter) })
-			last.steps = slices.DeleteFunc(slices.Clone(p.steps), func(s step) bool { return outside(s.at) })
+	} else if cases := p.casesOf(len(puzzles), len(lines)); cases != nil {
+		for _, c := range p.calls {
+			last = attempts[cases[c]]
+			last.calls = append(last.calls, c)
+		}
+		for _, s := range p.steps {
+			attempts[cases[s.call]].steps = append(attempts[cases[s.call]].steps, s)
 		}
 	}
 	last.stopped = p.stopped
 	return attempts
+}
+
+// casesOf says which of the puzzles each call is for, or is nil if the run does not show that. Where answers
+// are printed between the searches, they divide them. Failing that, each puzzle must have one outermost call.
+func (p *program) casesOf(puzzles, lines int) map[*call]int {
+	byLine, byTurn := map[*call]int{}, map[*call]int{}
+	var roots, answers, read int
+	for _, c := range p.calls {
+		if c.parent == nil {
+			fresh := p.rec.Output[read:max(read, int(p.rec.Steps[c.enter].Printed))]
+			fresh = fresh[:strings.LastIndex(fresh, "\n")+1]
+			roots, answers, read = roots+1, answers+len(linesOf(fresh)), read+len(fresh)
+		}
+		byLine[c], byTurn[c] = answers, roots-1
+	}
+	fits := func(n int) bool { return n == puzzles || n < puzzles && p.stopped != nil }
+	switch {
+	case roots > 0 && fits(lines) && byLine[p.calls[0]] < answers && answers < puzzles:
+		return byLine
+	case fits(roots):
+		return byTurn
+	}
+	return nil
 }

@@ -116,3 +116,35 @@ func statedCount(tail string) string {
 	}
 	return ""
 }
+
+var (
+	// afterWords matches a number, and the words before it.
+	afterWords = lazy.Regexp(`(\D*)(\d+(?:\.\d+)?)`)
+	namesOther = lazy.Match(`\b(CAPACITY|WEIGH[ST]+|SIZE|LIMIT|ITEMS?|VERTEX|NODE|TIME|CALLS|[NW])( OF| IS| USED| TAKEN| CHOSEN)?\W*$`)
+	joinsList  = lazy.Match(`^[^\pL\n:=>]*$`)
+)
+
+// statesScore reports whether a search's result, or the output after it, surely gives that score, and whether it may.
+// "Best for capacity 10 is 8" gives only 8, and "Best for 10 kg is 8" may give either.
+func statesScore(tail, result, score string) (surely, maybe bool) {
+	var scores, others []string
+	isOther := false
+	for _, found := range afterWords().FindAllStringSubmatch(strings.ToUpper(tail), -1) {
+		number := found[2]
+		if whole, fraction, _ := strings.Cut(number, "."); strings.Trim(fraction, "0") == "" {
+			number = whole
+		}
+		if isOther = namesOther(found[1]) || isOther && joinsList(found[1]); isOther {
+			others = append(others, number)
+		} else {
+			scores = append(scores, number)
+		}
+	}
+	switch {
+	case result == score || slices.Contains(scores, result):
+		return result == score, result == score
+	case len(scores) == 0:
+		return false, slices.Contains(others, score)
+	}
+	return all(scores, func(number string) bool { return number == score }), slices.Contains(scores, score)
+}

@@ -51,7 +51,7 @@ func (a *attempt) mayBeAside(r *reading, moments []step) bool {
 
 func (a *attempt) readings() (all []*reading) {
 	for i, f := range a.rec.Functions {
-		if !f.Followed || f.Depth < 2 {
+		if !f.Followed || f.Depth < 2 || len(a.calls) == 0 { // one case of several may have no calls
 			continue
 		}
 		view := &glimpse.Program{}

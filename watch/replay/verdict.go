@@ -42,7 +42,7 @@ func (a *attempt) verdict(ctx context.Context) verdict.Verdict {
 	switch {
 	case misprint != "":
 		return verdict.Verdict{Sentence: fmt.Sprintf("Your program %s.%s", misprint, a.aside(v, stops)), Step: v.Step, Line: v.Line, Board: v.Board, Missed: v.Missed}
-	case !v.Correct || a.answered():
+	case !v.Correct || a.answered() || a.hintsBest:
 	case a.walker.Goal() != search.Every:
 		v.Correct, v.Unsettled = false, true
 		v.Sentence = "Your program reaches a best solution, but its score is not seen in what it returns or prints."
@@ -72,6 +72,8 @@ func (a *attempt) excuse(ctx context.Context, v *verdict.Verdict) {
 		v.Unsettled, v.Sentence = true, v.Sentence+" The run does not show whether it weeds out repeats later."
 	case a.answered() && a.reading.Table == nil:
 		*v = verdict.Verdict{Unsettled: true, Board: v.Board, Sentence: "Your program gives the right answer, but its steps could not be confirmed."}
+	case len(v.Missed.Squares) > 0 && a.hintsBest:
+		doubt = "That score is among the numbers that it prints, so it may get there some other way"
 	case len(v.Missed.Squares) == 0 || a.walker.Goal() != search.Every:
 	case a.doubt != nil:
 		doubt = "It seems to report something, so its steps may be partly out of sight"
@@ -180,8 +182,6 @@ func (a *attempt) misprint(ctx context.Context, stops bool) string {
 	return fault
 }
 
-var hasFlag = lazy.Match(`(?i)\b(\w*found|\w*solved|done|flag|stop\w*|finished)\b|\bnext\(`)
-
 // found is how many solutions the program is held to report.
 func (a *attempt) found() (n int) {
 	for _, s := range a.steps {
@@ -207,7 +207,7 @@ func (a *attempt) stops() (stops, meant bool) {
 	}
 	return true, root.leave < 0 || root.thrown || isSuccess(root.result) && root.result != "1" ||
 		root.result == "1" && !slices.ContainsFunc(a.steps[last:], func(s step) bool { return s.kind == search.Placed || s.kind == search.Rejected }) ||
-		hasFlag(a.rec.Text)
+		a.hasBrake()
 }
 
 // dropsSuccess reports whether a solution shows only as a true, which does not get back to the first call.

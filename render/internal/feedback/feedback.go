@@ -16,11 +16,13 @@ import (
 func New(title string, v watch.Verdict) (figure.Figure, error) {
 	g := gallery.Gallery{Title: title, Summary: v.Sentence}
 	var where string
-	if v.Step > 0 {
+	switch {
+	case v.Step > 0 && v.Line > 0:
+		where = fmt.Sprint("Step ", svg.Commas(v.Step), ", line ", v.Line)
+	case v.Step > 0:
 		where = "Step " + svg.Commas(v.Step)
-	}
-	if v.Line > 0 {
-		where += fmt.Sprint(", line ", v.Line)
+	case v.Line > 0:
+		where = fmt.Sprint("Line ", v.Line)
 	}
 	if len(v.Board.Squares) > 0 {
 		g.Panels = []gallery.Panel{{Label: where, Scene: boards.Scene{Board: v.Board, Preview: v.Tried, Outcome: boards.Refused, Blame: v.Blame}}}
