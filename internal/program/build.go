@@ -104,11 +104,7 @@ func (p *Program) withPaths() (paths []string) {
 }
 
 func (p *Program) buildPython(ctx context.Context) error {
-	first := p.Dir
-	if p.Prelude != "" { // which adds Dir after the standard library
-		first = p.Path(preludeFolder)
-	}
-	modules := strings.TrimSuffix(first+":"+os.Getenv("PYTHONPATH"), ":") // an empty entry would mean Dir
+	modules := strings.TrimSuffix(p.Path(preludeFolder)+":"+os.Getenv("PYTHONPATH"), ":") // an empty entry would mean Dir
 	p.Command = []string{"env", "PYTHONPATH=" + modules, p.Tool, "-B", "-X", "utf8", p.Path(p.Source())}
 	return p.Compile(ctx, p.Tool, "-W", "ignore", "-m", "py_compile", p.Source())
 }

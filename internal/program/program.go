@@ -5,6 +5,7 @@ package program
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,6 +25,7 @@ type Options struct {
 	// command gets almost none of our environment, and is stopped if it starts too many processes.
 	Wrap func(p *Program, command []string) []string
 	// Prelude is C, C++ or Python that comes before the program, and moves none of its lines.
+	// With one, Python's standard modules come before those in Dir, as on a practice site.
 	Prelude string
 	// With names more sources in Dir, which Build compiles with the program.
 	With []string
@@ -98,12 +100,16 @@ func (p *Program) prelude() string {
 }
 
 func (p *Program) writePrelude() error {
-	if p.Prelude == "" {
-		return nil
-	}
 	text := p.Prelude
-	if p.Language.ID == "python" { // Dir comes last, or a string.py there would be taken for the standard one
-		text += "\nimport os, sys; sys.path.append(os.getcwd())\n"
+	if p.Language.ID == "python" {
+		// Dir joins the path only once Python has started, lest a re.py there be taken for the standard one.
+		place := "0"
+		if p.Prelude != "" {
+			place = "len(sys.path)"
+		}
+		text += fmt.Sprintf("\nimport os, sys; sys.path.insert(%s, os.fsdecode(bytes.fromhex('%x')))\n", place, p.Dir)
+	} else if text == "" {
+		return nil
 	}
 	return errors.Join(os.Mkdir(p.Path(preludeFolder), 0o700), p.Write(p.prelude(), text))
 }

@@ -72,8 +72,9 @@ func TestAShortPathIsEnough(t *testing.T) {
 
 func TestAProgramFindsTheFilesBesideIt(t *testing.T) {
 	dir := t.TempDir()
-	testkit.Check(t, os.WriteFile(filepath.Join(dir, "mine.py"), []byte("seven = 7"), 0o600))
-	p := open(t, "a.py", "from mine import seven\nprint(seven, open('mine.py').read())", program.Options{Dir: dir})
+	testkit.Write(t, filepath.Join(dir, "queue.py"), "seven = 7")
+	testkit.Write(t, filepath.Join(dir, "sitecustomize.py"), "print('imported as Python starts')")
+	p := open(t, "a.py", "from queue import seven\nprint(seven, open('queue.py').read())", program.Options{Dir: dir})
 	testkit.Check(t, p.Build(t.Context()))
 	if result, err := p.Run(t.Context(), program.Run{Limits: roomy}); err != nil || result.Output != "7 seven = 7\n" {
 		t.Errorf("%+v, %v", result, err)

@@ -90,6 +90,10 @@ func (j *judge) prepare(ctx context.Context, s Source) error {
 	}
 	if language == "c" || language == "cpp" { // under which contest programs stop reading files of their own
 		s.Prelude = "#define ONLINE_JUDGE 1\n"
+	} else if language == "python" && len(calls) > 0 && strings.Contains(s.Text, "class Solution") {
+		s.Prelude = "# On a site, no file beside this one hides a standard module.\n"
+	}
+	if s.Prelude != "" {
 		if err := j.open(s); err != nil {
 			return err
 		}

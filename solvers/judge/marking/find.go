@@ -134,6 +134,11 @@ func isLitter(name string) bool {
 	}, name)
 }
 
+func isVirtualEnv(tree fs.FS, dir string) bool {
+	_, err := fs.Stat(tree, path.Join(dir, "pyvenv.cfg"))
+	return err == nil
+}
+
 func sameFile(a, b string) bool {
 	first, err1 := os.Stat(a)
 	second, err2 := os.Stat(b)
@@ -165,7 +170,7 @@ func (f files) addTree(tree fs.FS, under string, unzip bool) error {
 			return err
 		case entries > mostEntries || len(f)+len(found) > mostSources:
 			return fmt.Errorf("it has more than %d files, or more than %d of source", mostEntries, mostSources)
-		case name != "." && isLitter(entry.Name()) && entry.IsDir():
+		case name != "." && entry.IsDir() && (isLitter(entry.Name()) || isVirtualEnv(tree, name)):
 			return fs.SkipDir
 		case isLitter(entry.Name()) || !entry.Type().IsRegular():
 			return nil

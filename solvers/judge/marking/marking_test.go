@@ -96,6 +96,8 @@ func TestNoStudentIsLostAndNoHelperIsOne(t *testing.T) {
 		{files{"ann/knapsack.py": reader, "ann/check.py": "import unittest, knapsack"}, false, "ann knapsack.py []"},
 		{files{"ann/knapsack.py": "pass", "ann/test.py": "import knapsack\ninput()"}, false, "ann test.py []"},
 		{files{"ann/knapsack.py": reader, "ann/knapsack_old.py": reader}, false, "ann knapsack.py []"},
+		{files{"ann/a.py": reader, "ann/setup.py": "pass", "ann/env/pyvenv.cfg": "", "ann/env/bin/activate.py": "pass"}, false, "ann a.py []"},
+		{files{"ann/knapsack_demo/run.py": "import sack", "ann/knapsack_demo/sack.py": "input()"}, false, "ann run.py []"},
 		{files{"ann/a.c": caller, "ann/b.c": site, "ann/test_b.c": caller}, false, "ann a.c [b.c]"},
 		{files{"ann/Main.java": javaApp, "ann/Sack.java": "class Sack {}", "ann/SackTest.java": "import org.junit.Test;"}, false, "ann Main.java [Sack.java]"},
 		{files{"al_123_5678_knapsack.py": reader, "al_123_5679_test_knapsack.py": tryOut}, false, "al_123_5678_knapsack.py knapsack.py []"},

@@ -5,6 +5,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"clew/internal/lazy"
 	"clew/internal/program/source"
@@ -15,26 +16,45 @@ import (
 func (f files) code(name string) string { return source.Code(languageOf(name), f[name]) }
 
 var (
-	namedAsTest = lazy.Match(`(?i:(^|[^a-z])((unit|conf)?test(s|er|ing)?|demo|bench(mark)?|examples?)([^a-z]|$))|(^|/)[Tt]est|[a-z]Test`)
+	namedAsTest = lazy.Match(`(?i:(^|[^a-z])((unit|conf)?test(s|er|ing)?|demo|bench(mark)?|examples?|setup|gen(erat[a-z]+)?)([^a-z]|$))|^[Tt]est|[a-z]Test`)
 	usesTestKit = lazy.Match(`(?m)^\s*(import|from|#\s*include)\b.*\b(unittest|pytest|junit|gtest|catch2?|doctest\.h)\b|\*testing\.[TB]\b|^def test_`)
 	readsInput  = lazy.Match(`\b(input\s*\(|[sS]tdin|cin|scanf|getchar|System\.in|fmt\.Scan|open\(0)`)
+	runsAlone   = lazy.Match(`(?m)^if\s+__name__\s*==`)
 )
 
 // isTest reports whether a file only tries the program out. It takes two signs, since a program may be called test.py.
 func (f files) isTest(name string) bool {
-	named, kit := namedAsTest(name), usesTestKit(f[name])
-	return named && kit || (named || kit) && !readsInput(f.code(name))
+	named, kit := namedAsTest(path.Base(name)), usesTestKit(f[name])
+	return named && kit || !readsInput(f.code(name)) && (named || kit || f.borrowsFromProgram(name))
+}
+
+// borrowsFromProgram reports whether a file other than main.py imports a whole Python program.
+func (f files) borrowsFromProgram(name string) bool {
+	for other, text := range f {
+		if stemOf(name) != "main" && other != name && runsAlone(text) && f.imports(name, other) && readsInput(f.code(other)) {
+			return true
+		}
+	}
+	return false
+}
+
+// imports reports whether one file includes or imports another.
+func (f files) imports(name, part string) bool {
+	if !strings.Contains(f[name], stemOf(part)) {
+		return false
+	}
+	use := `#\s*include\s*"([^"]*/)?` + regexp.QuoteMeta(path.Base(part)) + `"`
+	if languageOf(part) == "python" {
+		use = `(?m)^\s*(import|from)\s+[\w., ]*\b` + regexp.QuoteMeta(stemOf(part)) + `\b`
+	}
+	found, _ := regexp.MatchString(use, f[name]) // which fails for a name that is not UTF-8
+	return found
 }
 
 // isPart reports whether another of the files, and not just a test, includes or imports this one.
 func (f files) isPart(name string) bool {
-	use := `#\s*include\s*"([^"]*/)?` + regexp.QuoteMeta(path.Base(name)) + `"`
-	if languageOf(name) == "python" {
-		use = `(?m)^\s*(import|from)\s+[\w., ]*\b` + regexp.QuoteMeta(stemOf(name)) + `\b`
-	}
-	pattern, err := regexp.Compile(use) // which fails for a name that is not UTF-8
-	for other, text := range f {
-		if err == nil && other != name && pattern.MatchString(text) && (!f.isTest(other) || f.isTest(name)) {
+	for other := range f {
+		if other != name && f.imports(other, name) && (!f.isTest(other) || f.isTest(name)) {
 			return true
 		}
 	}
