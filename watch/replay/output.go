@@ -121,13 +121,14 @@ var (
 	// afterWords matches a number, and the words before it.
 	afterWords = lazy.Regexp(`(\D*)(\d+(?:\.\d+)?)`)
 	namesOther = lazy.Match(`\b(CAPACITY|WEIGH[ST]+|SIZE|LIMIT|ITEMS?|VERTEX|NODE|TIME|CALLS|[NW])( OF| IS| USED| TAKEN| CHOSEN)?\W*$`)
+	namesScore = lazy.Match(`\b(VALUE|PROFIT|SCORE|BEST|ANSWER|CHROMATIC NUMBER)( IS)?[ :=]*$`)
 	joinsList  = lazy.Match(`^[^\pL\n:=>]*$`)
 )
 
 // statesScore reports whether a search's result, or the output after it, surely gives that score, and whether it may.
 // "Best for capacity 10 is 8" gives only 8, and "Best for 10 kg is 8" may give either.
 func statesScore(tail, result, score string) (surely, maybe bool) {
-	var scores, others []string
+	var named, scores, others []string
 	isOther := false
 	for _, found := range afterWords().FindAllStringSubmatch(strings.ToUpper(tail), -1) {
 		number := found[2]
@@ -139,6 +140,9 @@ func statesScore(tail, result, score string) (surely, maybe bool) {
 		} else {
 			scores = append(scores, number)
 		}
+		if namesScore(found[1]) {
+			named = append(named, number)
+		}
 	}
 	switch {
 	case result == score || slices.Contains(scores, result):
@@ -146,5 +150,8 @@ func statesScore(tail, result, score string) (surely, maybe bool) {
 	case len(scores) == 0:
 		return false, slices.Contains(others, score)
 	}
-	return all(scores, func(number string) bool { return number == score }), slices.Contains(scores, score)
+	agree := func(numbers []string) bool {
+		return len(numbers) > 0 && all(numbers, func(number string) bool { return number == score })
+	}
+	return agree(scores) || agree(named), slices.Contains(scores, score)
 }

@@ -16,6 +16,8 @@ func TestOnlyTheScoreIsTakenForIt(t *testing.T) {
 		{"Best for 10 kg is 8", "8", false, false},
 		{"Best for 8 kg is 10", "10", true, true},
 		{"Nothing fits capacity 10", "", false, true},
+		{"Max value = 10, in 31 calls", "", true, true},
+		{"A: value 10\nB: value 2\nIn all 12", "", false, true},
 		{"8 in 0.10 s", "", false, false},
 	} {
 		if surely, maybe := statesScore(c.tail, c.result, "10"); surely != c.surely || maybe != c.maybe {

@@ -42,7 +42,10 @@ func (a *attempt) verdict(ctx context.Context) verdict.Verdict {
 	switch {
 	case misprint != "":
 		return verdict.Verdict{Sentence: fmt.Sprintf("Your program %s.%s", misprint, a.aside(v, stops)), Step: v.Step, Line: v.Line, Board: v.Board, Missed: v.Missed}
-	case !v.Correct || a.answered() || a.hintsBest:
+	case !v.Correct || a.answered():
+	case a.hintsBest:
+		v.Correct, v.Unsettled = false, true
+		v.Sentence = "Your program reaches a best solution, but the run does not show which of the numbers that it prints is its score."
 	case a.walker.Goal() != search.Every:
 		v.Correct, v.Unsettled = false, true
 		v.Sentence = "Your program reaches a best solution, but its score is not seen in what it returns or prints."

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"clew/internal/program"
 	"clew/internal/testkit"
 )
 
@@ -32,5 +33,21 @@ class Search {
 	}
 	if got := boardAt(r.Board, 3); got != "789/" || r.Steps[0].Line != 0 || r.Steps[1].Line != 7 {
 		t.Errorf("the board is %s, and the calls are %+v", got, r.Steps[:2])
+	}
+}
+
+func TestPythonFindsItsModulesFromAnyFolder(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	testkit.Write(t, filepath.Join(dir, "mine.py"), "print(7)")
+	elsewhere := func(p *program.Program, command []string) []string { // as in a sandbox
+		if p.Building() {
+			return command
+		}
+		return append([]string{"sh", "-c", `cd /; exec "$@"`, "sh"}, command...)
+	}
+	r, err := Record(t.Context(), Request{Name: "a.py", Dir: dir, Text: "import mine", Wrap: elsewhere})
+	if testkit.Check(t, err); r.Output != "7\n" {
+		t.Errorf("got %q, and %+v", r.Output, r.End)
 	}
 }

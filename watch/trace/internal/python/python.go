@@ -17,6 +17,6 @@ func Build(ctx context.Context, p *program.Program) error {
 		return err
 	}
 	// Unbuffered, so that the size of standard output says how much has been printed.
-	p.Command = []string{p.Tool, "-B", "-u", "-X", "utf8", p.Path("clew_tracer.py"), p.Path(p.Source()), p.Name}
+	p.Command = []string{p.Tool, "-B", "-u", "-X", "utf8", p.Path("clew_tracer.py"), p.Path(p.Source()), p.Name, p.Dir}
 	return p.Write("clew_tracer.py", tracer)
 }

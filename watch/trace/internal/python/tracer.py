@@ -1,6 +1,6 @@
 """Runs a program under sys.settrace, and reports on it as package wire describes.
 
-Usage: tracer.py PATH NAME. It calls none of the program's own code, not even __repr__.
+Usage: tracer.py PATH NAME FOLDER. It calls none of the program's own code, not even __repr__.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ import types
 from itertools import islice
 from typing import Any
 
-PATH, NAME = sys.argv[1:]
+PATH, NAME, FOLDER = sys.argv[1:]
 CALLS, LOOKS, SIDE = (int(os.environ.pop("CLEW_" + name)) for name in ("CALLS", "LOOKS", "SIDE"))
 SCALARS = {int, float, bool, type(None)}
 LISTS = {list, tuple, collections.deque}
@@ -325,7 +325,7 @@ def main() -> None:
     module = types.ModuleType("__main__")
     vars(module)["__file__"] = os.path.abspath(NAME)
     tracer_module = sys.modules["__main__"]  # noqa: F841 - keeps this module alive
-    sys.modules["__main__"], sys.argv, sys.path[0] = module, [NAME], os.getcwd()
+    sys.modules["__main__"], sys.argv, sys.path[0] = module, [NAME], FOLDER
     tracer.set_limit(tracer.limit)
     vars(sys).update(setrecursionlimit=tracer.set_limit, getrecursionlimit=lambda: tracer.limit)
     vars(os)["_exit"] = tracer.exit
