@@ -98,6 +98,3 @@ func (f *CompareFigure) Caption(text string) *CompareFigure {
 	f.caption = text
 	return f
 }
-
-// pick is the old name of [stream.Pick].
-var pick = stream.Pick

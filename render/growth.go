@@ -31,7 +31,7 @@ func newGrowth(puzzle func(n int) stream.Source, first, last int) *GrowthFigure 
 	f := &GrowthFigure{options: growth.Options{From: first, To: last}}
 	family := func(n int) ([]stream.Strategy, error) {
 		if f.byStrategies {
-			return pick(puzzle(n), f.strategies)
+			return stream.Pick(puzzle(n), f.strategies)
 		}
 		return []stream.Strategy{{Name: "nodes", Source: puzzle(n)}}, nil
 	}

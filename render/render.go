@@ -1,6 +1,6 @@
 // Package render makes the figures of a search. Each function describes a
-// figure, whose methods adjust it and can be chained; nothing is searched or
-// drawn until Show, Save or String.
+// figure, whose methods adjust it and can be chained; no search runs until
+// Show, Save or String. [Board] and [Feedback] take what they show at once.
 //
 //	p := queens.New(6)
 //	render.Solutions(p).Show()

@@ -24,7 +24,7 @@ type Options struct {
 	// Limit is the most solutions to draw: by default 12, or fewer of large boards.
 	Limit int
 	// Patience is the time allowed for finding solutions, and again for
-	// counting them: by default 4 seconds and 2.
+	// counting them: by default 4 seconds and 2, or 6 in all for the best solution.
 	Patience time.Duration
 }
 
@@ -92,7 +92,7 @@ func usualLimit(b board.Board) int {
 
 // best tells of the best solution, and shows it if there is room.
 func best(ctx context.Context, src stream.Source, room int, patience time.Duration) (summary string, panels []Panel) {
-	ctx, cancel := context.WithTimeout(ctx, cmp.Or(patience, 6*time.Second))
+	ctx, cancel := job.WithTimeout(ctx, cmp.Or(patience, 6*time.Second))
 	defer cancel()
 	found, err := stream.Best(ctx, src)
 	h := harvest{count: new(big.Int), stopped: err}

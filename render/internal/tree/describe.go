@@ -5,10 +5,10 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"clew/internal/job"
 	"clew/render/internal/boards"
+	"clew/render/internal/svg"
 	"clew/solvers/board"
 	"clew/solvers/search"
 	"clew/solvers/stream"
@@ -152,10 +152,4 @@ func (d *describer) addScene(n *Node, depth int, why *search.Rejection) {
 }
 
 // Brief puts a user's text on one line of bounded length.
-func Brief(text string) string {
-	line := []rune(strings.Join(strings.Fields(text), " "))
-	if len(line) > maxWords {
-		return string(line[:maxWords]) + "…"
-	}
-	return string(line)
-}
+func Brief(text string) string { return svg.Line(text, maxWords) }

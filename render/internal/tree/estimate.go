@@ -44,10 +44,7 @@ func PowerOfTen(exponent int) string {
 	return "10" + strings.Map(func(digit rune) rune { return raised[digit-'0'] }, fmt.Sprint(exponent))
 }
 
-// Spread writes an estimate with its standard error, unless the probes all agreed.
+// Spread writes an estimate with its standard error, unless that rounds to 0.
 func Spread(e search.Estimation) string {
-	if e.Spread == 0 {
-		return Roughly(e.Nodes, 3)
-	}
-	return Roughly(e.Nodes, 3) + " ± " + Roughly(e.Spread, 2)
+	return strings.TrimSuffix(Roughly(e.Nodes, 3)+" ± "+Roughly(e.Spread, 2), " ± 0")
 }

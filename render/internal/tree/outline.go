@@ -15,7 +15,7 @@ import (
 const (
 	outlineNodes     = 2500
 	outlineSolutions = 100
-	finest           = 300 // subtrees smaller than this fraction of the tree are too thin to tell apart
+	finest           = 300 // subtrees of less than 1/finest of the tree are too thin to tell apart
 	countable        = 200 // a tree of no more nodes has a dot for each
 )
 

@@ -292,3 +292,11 @@ func TestRoughly(t *testing.T) {
 		}
 	}
 }
+
+func TestSpread(t *testing.T) {
+	for spread, want := range map[float64]string{0: "17", 0.2: "17", 0.5: "17", 0.7: "17 ± 1", 10: "17 ± 10"} {
+		if got := Spread(search.Estimation{Nodes: 17, Spread: spread}); got != want {
+			t.Errorf("%v is %q, want %q", spread, got, want)
+		}
+	}
+}

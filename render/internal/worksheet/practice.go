@@ -16,7 +16,7 @@ type entry struct {
 	Check  string `json:"check"`
 }
 
-// outcomes are the words that js/worksheet.js hashes for each kind of step. The reason for a
+// outcomes are the words that js/worksheet_form.js hashes for each kind of step. The reason for a
 // rejection is not checked: a move may break two rules, and either is a right answer.
 var outcomes = map[search.Kind]string{
 	search.Placed: "made", search.Rejected: "rejected", search.Undone: "undone", search.Solved: "solved",
