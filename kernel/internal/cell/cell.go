@@ -45,12 +45,9 @@ func Parse(code string) Cell {
 			c.lines[i] = line
 		}
 		switch {
-		case state.quote == '`':
-			if isDirective(line) || strings.HasPrefix(line, "package") {
-				// GoNB would cut this row out of a pasted puzzle. The string's value stays the same.
-				c.lines[i] = "`+`" + line
-			}
-		case startsLikePackage().MatchString(line):
+		case state.quote == '`' && isCutOut(line): // a row of a pasted puzzle; the string's value stays the same
+			c.lines[i] = "`+`" + line
+		case state.quote == '*' && isCutOut(line), state.quote == 0 && startsLikePackage().MatchString(line):
 			c.lines[i] = " " + line
 		case !isDirective(line):
 		default:
@@ -82,6 +79,9 @@ func isDirective(line string) bool {
 	line = strings.TrimPrefix(line, commentPrefix)
 	return len(line) > 1 && (line[0] == '%' || line[0] == '!')
 }
+
+// isCutOut reports whether GoNB would take the line out of the Go, which it does even in a string or a comment.
+func isCutOut(line string) bool { return isDirective(line) || strings.HasPrefix(line, "package") }
 
 func (c Cell) directiveAt(i int) Directive {
 	d := Directive{Line: i, next: i}

@@ -12,6 +12,8 @@ func TestParse(t *testing.T) {
 		{"!echo a \\\r\nb\r\n//gonb:% env A b\r\nconst c = 1", `0 ! "echo a  b";2 %env "A b";`, "\n\n\nconst c = 1"},
 		{"var s = `\n%%\n!`\n%main", `3 %main "";`, "var s = `\n`+`%%\n`+`!`"},
 		{"// `\nvar c = '`' /* ` */\n!echo `\n%ls", "2 ! \"echo `\";3 %ls \"\";", "// `\nvar c = '`' /* ` */"},
+		{"/*\n!rm a\n%%\n//gonb:%ls\npackage */\n%%", `5 %% "";`, "/*\n !rm a\n %%\n //gonb:%ls\n package */"},
+		{"!ls /*\n// /*\n%ls", `0 ! "ls /*";2 %ls "";`, "\n// /*"},
 		{"%%bash\n%ls\nfunc f() {}", `0 %%bash "";`, ""},
 		{"% \n%\n", `0 % "";`, "\n%"},
 	} {
@@ -23,6 +25,13 @@ func TestParse(t *testing.T) {
 		if got != test.directives || c.Declarations() != test.declarations {
 			t.Errorf("%q: got %s and %q, want %s and %q", test.code, got, c.Declarations(), test.directives, test.declarations)
 		}
+	}
+}
+
+func TestLocals(t *testing.T) {
+	c := Parse("var top int\n%%\na := 1\nvar b int\nfor c, d := range x {}\nfor e := range 3 {}\nfor top = range 3 {}\nfor range 3 { top = 1 }")
+	if got := strings.Join(c.Locals(), " "); got != "a b c d e" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -25,15 +25,21 @@ func (c Cell) Locals() (names []string) {
 	if err != nil {
 		return nil
 	}
-	ast.Inspect(body, func(n ast.Node) bool {
-		if assignment, ok := n.(*ast.AssignStmt); ok && assignment.Tok == token.DEFINE {
-			for _, left := range assignment.Lhs {
-				if name, ok := left.(*ast.Ident); ok {
-					names = append(names, name.Name)
-				}
+	define := func(how token.Token, targets ...ast.Expr) {
+		for _, target := range targets {
+			if name, ok := target.(*ast.Ident); ok && how == token.DEFINE {
+				names = append(names, name.Name)
 			}
-		} else if declaration, ok := n.(*ast.DeclStmt); ok {
-			names = append(names, Declared(declaration.Decl)...)
+		}
+	}
+	ast.Inspect(body, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.AssignStmt:
+			define(n.Tok, n.Lhs...)
+		case *ast.RangeStmt:
+			define(n.Tok, n.Key, n.Value)
+		case *ast.DeclStmt:
+			names = append(names, Declared(n.Decl)...)
 		}
 		return true
 	})

@@ -119,15 +119,15 @@ func (n Notebook) hint(f finding) string {
 }
 
 func (n Notebook) hintUndefined(name, source string) string {
-	for _, count := range slices.Backward(slices.Sorted(maps.Keys(n.Cells))) {
-		if count != n.Count && slices.Contains(n.Cells[count].Locals(), name) {
-			return fmt.Sprintf("%s was made after %%%% in Cell [%d], and ended with that cell.\n"+
-				"To keep it for later cells, write above the %%%%: var %[1]s = …", name, count)
-		}
-	}
 	this := n.Cells[n.Count]
 	if slices.Contains(this.Locals(), name) {
 		return "A variable lives from its := to the end of the { } around it."
+	}
+	for _, count := range slices.Backward(slices.Sorted(maps.Keys(n.Cells))) {
+		if slices.Contains(n.Cells[count].Locals(), name) {
+			return fmt.Sprintf("%s was made after %%%% in Cell [%d], and ended with that cell.\n"+
+				"To keep it for later cells, write above the %%%%: var %[1]s = …", name, count)
+		}
 	}
 	names := slices.Concat(this.Locals(), n.Defined, n.Packages, strings.Fields("true false nil len append make string bool"))
 	if hint := didYouMean("", name, append(names, this.Words()...)); hint != "" {

@@ -21,13 +21,19 @@ const StaleMark = "stale definition: "
 // crashStarts are how Go's runtime begins its last words.
 var crashStarts = []string{"panic: ", "fatal error: ", overflowStart}
 
+var (
+	crashStart = lazy.Regexp(strings.Join(crashStarts, "|"))
+	// moreOfCause matches the lines that may stand between the first of a crash and its stacks.
+	moreOfCause = lazy.Regexp(`^(\s|\[signal |runtime: |fatal error: )`)
+)
+
 // exitStatus is a message that GoNB adds to standard error.
 var exitStatus = lazy.Regexp(`^(exit status \d+|signal: [a-z ()/]+)\n$`)
 
 // A CrashFilter holds back the part of standard error that will become the cell's error.
 type CrashFilter struct {
 	start   string // the start of a line, which may yet prove to be one of crashStarts
-	midLine bool
+	midLine bool   // what was shown ends within a line
 	trace   strings.Builder
 	status  string
 }
@@ -42,11 +48,18 @@ func (f *CrashFilter) Pass(text string) string {
 	}
 	text, f.start = f.start+text, ""
 	for line := range strings.Lines(text) {
-		switch {
-		case f.trace.Len() > 0 || !f.midLine && slices.ContainsFunc(crashStarts, func(s string) bool { return strings.HasPrefix(line, s) }):
+		if f.provesNoCrash(line) {
+			shown, f.midLine = shown+f.trace.String(), !strings.HasSuffix(f.trace.String(), "\n")
+			f.trace.Reset()
+		}
+		switch at := crashStart().FindStringIndex(line); {
+		case f.trace.Len() > 0:
 			if f.trace.Len() < maxTrace {
 				f.trace.WriteString(line)
 			}
+		case at != nil:
+			shown, f.midLine = shown+line[:at[0]], f.midLine || at[0] > 0
+			f.trace.WriteString(line[at[0]:])
 		case !f.midLine && slices.ContainsFunc(crashStarts, func(s string) bool { return strings.HasPrefix(s, line) }):
 			f.start = line
 		default:
@@ -57,11 +70,24 @@ func (f *CrashFilter) Pass(text string) string {
 	return shown
 }
 
+// provesNoCrash reports whether line shows that a "panic: " within a line was the program's own word.
+func (f *CrashFilter) provesNoCrash(line string) bool {
+	held := f.trace.String()
+	strays := strings.HasSuffix(held, "\n") && !moreOfCause().MatchString(line)
+	return f.midLine && (strays || len(held) >= maxTrace) && !f.Crashed() && !hasStacks(held+line)
+}
+
+func hasStacks(trace string) bool {
+	return strings.Contains(trace, "\n\ngoroutine ") || strings.Contains(trace, "\n\nruntime stack:")
+}
+
 // Held returns what was held back, for a program that did not crash after all.
 func (f *CrashFilter) Held() string { return f.trace.String() + f.start + f.status }
 
-// Crashed reports whether the runtime's last words have begun.
-func (f *CrashFilter) Crashed() bool { return f.trace.Len() > 0 }
+// Crashed reports whether the runtime's last words have begun. If they began within a line, only their stacks prove it.
+func (f *CrashFilter) Crashed() bool {
+	return f.trace.Len() > 0 && (!f.midLine || hasStacks(f.trace.String()))
+}
 
 // TakeStatus drops the last word if it is status, and reports whether it was.
 func (f *CrashFilter) TakeStatus(status string) bool {
