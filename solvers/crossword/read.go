@@ -34,17 +34,9 @@ func (p *Problem) String() string {
 		open = '.' // X among dashes alone is a block
 	}
 	var rows []string
+	symbols := strings.NewReplacer(string(block), string(p.blockSymbol), string(empty), string(open)) // in a string a block is U+FFFD, which is no letter
 	for row := range slices.Chunk(p.given, p.cols) {
-		symbols := slices.Clone(row)
-		for i, cell := range row {
-			switch cell {
-			case block:
-				symbols[i] = p.blockSymbol
-			case empty:
-				symbols[i] = open
-			}
-		}
-		rows = append(rows, string(symbols))
+		rows = append(rows, symbols.Replace(string(row)))
 	}
 	grid, words := strings.Join(rows, "\n")+"\n", strings.Join(p.words, ";")+"\n"
 	if strings.Trim(words, "X;\n") == "" || !hasMark(rows[0]) || !hasMark(rows[p.rows-1]) {
@@ -68,9 +60,7 @@ func readOne(r io.Reader, hasDictionary bool) (*Problem, error) {
 	if at := bytes.Index(data, []byte(puzMagic)); at >= 2 {
 		return readPuz(data[at-2:])
 	}
-	if data, err = io.ReadAll(input.Decode(bytes.NewReader(data))); err != nil {
-		return nil, err
-	}
+	data, _ = io.ReadAll(input.Decode(bytes.NewReader(data))) // it is in memory, and bad bytes are kept or replaced
 	switch start := bytes.TrimSpace(data); {
 	case bytes.HasPrefix(start, []byte("{")) || bytes.HasPrefix(start, []byte("ipuz(")):
 		return readIpuz(string(data), hasDictionary)

@@ -32,6 +32,10 @@ func TestReadForms(t *testing.T) {
 	reading.Same(t, "C----\n-+++-\n-+++-\n-----\nCANAL;COMA;ANGEL;LOOL\n", textForms)
 	reading.Same(t, "grid:\nXXXX\n----\nXXXX\nwords:\nTAXI\n", map[string]string{"rows of X": "xxxx\n----\nxxxx\ntaxi\n"})
 	reading.Same(t, "----\n++++\n---+\nDOWN;CAT\n", map[string]string{"a heading that fits is a word": "----\n++++\n---+\nDown\nCat"})
+	reading.Same(t, "#CAT\n#.##\n#.##\n#...\nCAT;CROW;WEB\n", map[string]string{
+		"a row like a comment": "#cat \n#-##\n#-##\n#---\ncat;crow;web",
+		"and a comment":        "#cat and crow\n#cat \t\n#-##\n#-##\n#---\ncat;crow;web",
+	})
 	reading.Same(t, "..X\nBOX\n", map[string]string{"X given": "..x\nbox"})
 	reading.Same(t, "---\nΈΞΙ;ЁЖИ;日本語;ÉTÉ\n", map[string]string{"alphabets": "---\nέξι;е\u0308жи;日本語;e\u0301te\u0301"})
 	reading.Same(t, "-+-\nA;B\n", map[string]string{"letters": "-+-\nA\nB"})

@@ -22,7 +22,7 @@ const (
 var (
 	// A heading says where the grid starts and ends when its rows cannot.
 	heading    = lazy.Regexp(`(?i)^[\s"]*(?:(grid)|words|word list|across|down) *(?:[:=]"?(.*)|()$)`)
-	comment    = lazy.Regexp(`^[\s"]*(?://|#+ +\S*\pL\pL|#\pL\p{Ll}+[ \d])`)
+	comment    = lazy.Regexp(`^[\s"]*(?://|#+ +\S*\pL\pL|#\pL\p{Ll}+(?:\d| +[^\s,;"/]))`)
 	hyphenated = lazy.Regexp(`^\s*\pL+(?:-\pL+)+\s*$`)
 )
 
@@ -198,7 +198,7 @@ func (t *layout) problem(words []string) (*Problem, error) {
 	if len(census) != 2 || census["-"] == 0 || census["X"] == 0 { // only among dashes alone is X a block
 		maps.DeleteFunc(census, func(symbol string, _ int) bool { return !hasMark(symbol) })
 	}
-	wall := cmp.Or(input.Wall(census), "+")
+	wall := cmp.Or(input.Commonest(census, input.Solid), "+")
 	if census["-"] > 0 && census["."] > 0 && census[wall] == 0 {
 		return nil, input.Bad(t.Rows[0].N, "both - and . in a grid with no blocks", "one of them for an open cell").Advise("write # for a block")
 	} else if inset && census["-"]+census["."]+census["_"] == 0 {

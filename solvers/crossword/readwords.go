@@ -10,8 +10,10 @@ import (
 	"clew/solvers/internal/input"
 )
 
-// numbering matches the "1." before a word in a list.
-var numbering = lazy.Regexp(`^ *\d+[.)] `)
+var (
+	numbering   = lazy.Regexp(`^ *\d+[.)] `) // the "1." before a word in a list
+	punctuation = lazy.Regexp(`[- '"\[\]]`)
+)
 
 func partsWords(r rune) bool { return r == ';' || r == ',' || r == '\t' }
 
@@ -34,12 +36,7 @@ func wordsIn(lines []line) ([]string, error) {
 
 // wordOf drops the spaces, hyphens and quotes from an entry, as a crossword does.
 func wordOf(line int, entry string) (string, error) {
-	word := capitals(strings.Map(func(r rune) rune {
-		if strings.ContainsRune(` -'"[]`, r) {
-			return -1
-		}
-		return r
-	}, entry))
+	word := capitals(punctuation().ReplaceAllString(entry, ""))
 	if word == "" && strings.Contains(entry, "-") {
 		return "", input.Bad(line, input.Quote(entry), "a word, since the grid has ended")
 	}

@@ -39,15 +39,9 @@ func (p *Problem) String() string {
 		fmt.Fprint(&text, "x", p.cols)
 	}
 	text.WriteByte('\n')
-	for i, open := range p.open {
-		cell := []byte("0 ")
-		if open {
-			cell[0] = '1'
-		}
-		if (i+1)%p.cols == 0 {
-			cell[1] = '\n'
-		}
-		text.Write(cell)
+	digits := strings.NewReplacer("true", "1", "false", "0", "[", "", "]", "\n")
+	for row := range slices.Chunk(p.open, p.cols) {
+		text.WriteString(digits.Replace(fmt.Sprint(row)))
 	}
 	return text.String()
 }
@@ -61,9 +55,16 @@ const openSymbols = " .·-_O░"
 
 var (
 	variants = lazy.Regexp(`(?i)\b(?:diagonal\w*|(?:8|eight|2|two)[ -](?:directions|ways?|connected)|(?:down|right|forward)\w* (?:or|and) (?:down|right)\w*(?: only)?\W*$|teleport\w*|portals?|wraps?|jumps?|one-way|via|(?:bottom|lower)[ -]left|(?:top|upper)[ -]right|(?:starts?|begins?|from)(?: at| in)?(?: the)? (?:bottom|lower)|the (?:centre|center|middle))\b`)
-	// A legend is such as "0 = open", "X is a wall" or "start: R".
-	legend = lazy.Regexp(`(?i)(^|[\s,;(])['"]?([^\s'",;])['"]?s?(?: *(?:[=:]|-+>|=>| -) *| (?:is|are|for|means|marks|represents|denotes|indicates) )(?:an? |the )?` + meaning +
-		`|\b` + meaning + `(?: cells?)?(?: *[=:] *| (?:is|are) )['"]?([^\s'",;(\[{])['"]?(?:$|[,;] *\pL|\.$)`)
+	// A legend is such as "0 = open", "X is a wall" or "start: R". The first branch only passes over a title's "Maze 1:".
+	legend = lazy.Regexp(`(?i)\b(?:maze|level|example|exercise|problem|puzzle|week|case|test|part) \d *[:-]|` +
+		`(^|[\s,;(])['"]?([^\s'",;])['"]?(?:'?s)?(?: *(?:[=:]|-+>|=>| -) *| (?:is|are|for|` + means + `) )` + subject + meaning +
+		`|\b` + meaning + `(?: cells?)?(?: *[=:] *| (?:is|are) )['"]?([^\s'",;(\[{])['"]?(?:s?[\s,;.]*$|[,;] *\pL)`)
+	// otherLegend matches what is left of a legend in other words, such as "0 = lava" or "walls (1) and floor (0)".
+	otherLegend = lazy.Regexp(`(?i)(?:^|[\s,;(])['"]?[01#.]['"]?s? *(?:=>?|-+>|` + means + `) *\W?\pL\pL|\b(?:zero(?:e?s)?|ones) (?:is|are|` + means + `)\b|^\W*[01]\W+` + terrain + `s?\W*$|` +
+		`(?:^\W*|[,;:(] *|\b(?:and|where|while|a|each|value|with|marked) )['"]?[01]['"]?(?:'?s)? *(?:[:-]|is\b|are\b|for\b) *\pL\pL|` +
+		`\b(?:(?:marked|shown|denoted|represented) (?:as|by|with)|` + terrain + `s? (?:is|are)) ['"]?[01]s?\b|\b0s?\b.*\b` + terrain + `.*\b1s?\b|\b1s?\b.*\b` + terrain + `.*\b0s?\b`)
+	wallWord   = lazy.Regexp(wallWords + `|block`)
+	otherDigit = map[string]string{"0": "1", "1": "0"}
 	// namesAnEnd matches "start = [0, 4]" and its like, which may count from 0 or give x first.
 	namesAnEnd = lazy.Regexp(`(?i)^\W*(?:start|source|src|entrance|exit|end|dest|goal|target|from)[\pL_ ]*\W*(?:\d|§)|\bfrom\W*\d+ *, *\d`)
 	endInWords = lazy.Regexp(`(?i)(?:(start|source|entrance|from)|exit|end|destination|goal|target|to)s?(?: +(?:is|at|in))*\W*§`)
@@ -71,19 +72,28 @@ var (
 	mapHeader = lazy.Regexp(`(?i)^\s*(?:type +\w*tile|(height|width) +(\d+)|map)\s*$`)
 )
 
-const meaning = `(open|free|empty|path|passage|wall|block|obstacle|start|exit|end|goal)(?:s|ed)?\b`
+// The parts of a legend.
+const (
+	means     = `(?:mean|mark|represent|denote|indicate)s?|stands? for`
+	subject   = `(?:(?:that )?(?:it|there|(?:an? |the )?(?:cell|block|square|path|way)) (?:is )?)?`
+	wallWords = `wall|blocked|obstacle|solid|brick|barrier|closed|impassable|dead[ -]end`
+	terrain   = `(?:(?:an? )?block|(?:an? |the )?(?:` + wallWords + `|open|free|empty|clear|floor|path|passage|passable|walkable))` // "the block" may be any cell
+	meaning   = `((?:not? )?` + terrain + `|(?:an? |the )?(?:start|exit|end|goal))(?:s|ed)?\b`
+)
 
 // A reader gathers the rows of a maze, and what its text says about them.
 type reader struct {
 	input.Grid
 	zeroOpen, open, wall, start, exit string     // as flags or a legend give them
-	hint                              input.Line // names an end in a way that only flags can settle
+	hint, unclear                     input.Line // name an end, and give a legend, in a way that only flags can settle
+	flagged, stated                   string     // the digit that is a wall, by flags and by the legend
 	isMap                             bool
 }
 
 func readOne(text io.Reader, o puzzle.Options) (*Problem, error) {
 	r := reader{zeroOpen: o.Value(zeroOpenFlag), wall: o.Value(wallFlag), start: o.Value(startFlag), exit: o.Value(exitFlag)}
 	r.Grid = input.Grid{Symbols: "01SEABG" + input.Solid + openSymbols, MaxSide: maxSide, Remarks: input.Remarks{Variants: variants()}}
+	r.flagged = r.flaggedDigit()
 	var rows []input.Row
 	if err := input.NewScanner(text).Each(func(row input.Row) error { rows = append(rows, row); return nil }); err != nil {
 		return nil, err
@@ -117,8 +127,12 @@ func readOne(text io.Reader, o puzzle.Options) (*Problem, error) {
 
 func (r *reader) add(row input.Row) error {
 	text := strings.TrimPrefix(row.Name+" = "+row.Text, " = ")
-	if row.Answer || len(text) > 200 {
+	if row.Answer || len(text) > 200 && !input.HasWord(row.Text, r.Symbols) {
 		return r.Add(row)
+	}
+	line := input.Line{N: row.N, Text: text}
+	if otherLegend().MatchString(legend().ReplaceAllString(text, "$1")) && !strings.HasPrefix(strings.TrimSpace(text), "//") {
+		r.unclear = line
 	}
 	cells, unplaced := input.Places(text)
 	ends, header := endInWords().FindAllStringSubmatch(unplaced, -1), mapHeader().FindStringSubmatch(text)
@@ -131,40 +145,63 @@ func (r *reader) add(row input.Row) error {
 		return input.SetFlags(row.Line, map[string]*string{"--zero-open": &r.zeroOpen, "--wall=": &r.wall, "--start=": &r.start, "--exit=": &r.exit})
 	case len(cells) > 0 && len(cells) == len(ends):
 		for i, c := range cells {
-			r.define(cmp.Or(ends[i][1], "exit"), fmt.Sprint(c.Row+1, ",", c.Col+1))
+			r.define(line, cmp.Or(ends[i][1], "exit"), fmt.Sprint(c.Row+1, ",", c.Col+1))
 		}
 		row.Text = endInWords().ReplaceAllString(unplaced, "")
 		return r.Pass(row)
 	case legend().MatchString(text) && (row.Form != input.Value || !input.IsNumber(row.Text) || !namesAnEnd().MatchString(text)):
 		for _, entry := range legend().FindAllStringSubmatch(text, -1) {
-			r.define(entry[3]+entry[4], entry[2]+entry[5])
+			r.define(line, entry[3]+entry[4], entry[2]+entry[5])
+		}
+		if row.Form == input.Plain && !input.IsComment(text) && !input.HasWord(input.Uncomment(text), "") { // a row, with the legend as its comment
+			return r.Add(row)
 		}
 		return r.Pass(input.Row{Line: input.Line{N: row.N, Text: legend().ReplaceAllString(text, "$1$2")}})
 	case namesAnEnd().MatchString(text):
-		r.hint = input.Line{N: row.N, Text: text}
+		r.hint = line
 		return nil
 	}
 	return r.Add(row)
 }
 
-// define takes what the text says a word stands for, unless that is settled.
-func (r *reader) define(word, value string) {
-	target := &r.open
-	switch strings.ToLower(word) {
-	case "wall", "block", "obstacle":
-		target = &r.wall
-	case "start", "source", "entrance", "from":
-		target = &r.start
-	case "exit", "end", "goal":
-		target = &r.exit
+// define takes what a line says some words stand for, unless that is settled.
+func (r *reader) define(line input.Line, words, value string) {
+	words = strings.ToLower(words)
+	isWall := wallWord().MatchString(words) != strings.HasPrefix(words, "no")
+	switch noun := words[strings.LastIndex(words, " ")+1:]; {
+	case slices.Contains([]string{"start", "source", "entrance", "from"}, noun):
+		r.start = cmp.Or(r.start, value)
+	case slices.Contains([]string{"exit", "end", "goal"}, noun) && !isWall:
+		r.exit = cmp.Or(r.exit, value)
+	case otherDigit[value] == "" && isWall:
+		r.wall = cmp.Or(r.wall, value)
+	case otherDigit[value] == "":
+		r.open = cmp.Or(r.open, value)
+	case !isWall:
+		r.define(line, "wall", otherDigit[value])
+	case r.stated == otherDigit[value]:
+		r.unclear = line
+	default:
+		r.stated = value
 	}
-	*target = cmp.Or(*target, value)
+}
+
+// flaggedDigit returns the digit that the flags so far make a wall, or "". The first to say so wins.
+func (r *reader) flaggedDigit() string {
+	if otherDigit[r.wall] != "" {
+		return cmp.Or(r.flagged, r.wall)
+	}
+	return cmp.Or(r.flagged, map[bool]string{true: "1"}[r.zeroOpen != ""])
 }
 
 // fromCells makes the maze of a tidy grid, whose every symbol must be a wall, a floor or an end.
 func (r *reader) fromCells() (*Problem, error) {
 	census := r.Census()
-	walls, floors := r.terrain(census)
+	digits := census["0"]+census["1"] > 0
+	if r.unclear.N > 0 && (digits && r.flaggedDigit() == "" || !digits && r.wall == "") {
+		return nil, r.unclear.Bad(`a legend such as "0 = open, 1 = wall"`).Advise("say which is the wall with --wall SYMBOL or, " + input.IfRemark)
+	}
+	walls, floors := r.terrain(census, digits)
 	p, marks := New(len(r.Rows), r.Width()), marks{}
 	for i, row := range r.Rows {
 		for j, cell := range row.Cells {
@@ -176,26 +213,24 @@ func (r *reader) fromCells() (*Problem, error) {
 			}
 		}
 	}
-	return r.withEnds(p, marks, census["0"]+census["1"] > 0)
+	return r.withEnds(p, marks, digits)
 }
 
 // terrain says which symbols are walls and which are floor. All others must mark an end.
-func (r *reader) terrain(census map[string]int) (walls, floors []string) {
+func (r *reader) terrain(census map[string]int, digits bool) (walls, floors []string) {
 	wall, open := strings.ToUpper(r.wall), strings.ToUpper(r.open)
 	switch {
 	case r.isMap: // water cannot be entered from the ground or a swamp
 		return []string{"@", "O", "T", "W"}, []string{".", "G", "S"}
-	case census["0"]+census["1"] > 0 && (wall == "1" || open == "0" || r.zeroOpen != ""):
-		return []string{"1", "#", wall}, []string{"0"}
-	case census["0"]+census["1"] > 0:
-		return []string{"0", "#", wall}, []string{"1"}
+	case digits:
+		digit := cmp.Or(r.flaggedDigit(), r.stated, "0")
+		return []string{digit, "#", strings.Trim(wall, "01")}, []string{otherDigit[digit]}
+	case open == wall: // --wall overrules the legend
+		open = ""
 	}
-	wall, floor := cmp.Or(wall, input.Wall(census)), open
-	for symbol := range strings.SplitSeq(openSymbols, "") {
-		if symbol != wall && open == "" && census[symbol] > census[floor] {
-			floor = symbol
-		}
-	}
+	delete(census, open) // it is no wall, however solid it looks
+	wall = cmp.Or(wall, input.Commonest(census, input.Solid))
+	floor := cmp.Or(open, input.Commonest(census, strings.ReplaceAll(openSymbols, wall, "")))
 	if floors = []string{floor}; floor == " " && census["."] > 1 && census["P"] == 0 || floor == "." {
 		floors = []string{" ", "."}
 	}

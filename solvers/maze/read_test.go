@@ -86,6 +86,49 @@ func TestFlagsComeBeforeTheText(t *testing.T) {
 	}
 }
 
+func TestALegendIsObeyedOrRefused(t *testing.T) {
+	const clean, oneOpen, zeroOpen = "2\n1 1\n0 1\n", "\n1 1\n0 1", "\n0 0\n1 0"
+	for grid, lines := range map[string][]string{
+		zeroOpen: {
+			"0 = walkable, 1 = solid", "0 = clear, 1 = brick", "1 is not passable", "0 = no wall, 1 = wall", "Legend: 0 = floor", "0: open 1: wall",
+			"Walls are 1s", "walkable = 0", "1 = path blocked", "1 means there is a wall", "0 = open path, 1 = a block", "Maze 1: 0 is free", "// 1 = wall",
+			strings.Repeat("A long story. ", 20) + "Here 1 stands for a wall.", "--zero-open\n0 = grass", "0 = wall\n--wall 1",
+		},
+		oneOpen: {
+			"1 means the block is open, 0 means the block is a dead end", "0 is not open", "Maze 1: walls", "Level 1 - easy", "Homework 1: find a path",
+			"Maze 1 is hard", "A maze of 0s and 1s", "There is 1 path", "# for week 1", "// 0 = lava", "--wall 0\n0 = lava",
+		},
+	} {
+		for _, line := range lines {
+			reading.Same(t, clean, map[string]string{line: line + grid})
+		}
+	}
+	for _, line := range []string{
+		"0 = grass, 1 = lava", "0 = open, 1 = mud", "Key: 1 = lava", "# 1 -> lava", "1 is lava", "1: lava", "0 = wall, 1 = wall", "0 is open and 1 is free",
+		"0 means the block can be used", "0 open, 1 wall", "Walls (1) and floor (0)", "Rocks are marked with 1", "Zeros are open", "0,open\n1,wall",
+	} {
+		reading.Refused(t, map[string]string{line + zeroOpen: "--wall SYMBOL"})
+	}
+	reading.Same(t, clean, map[string]string{"beside a row": "0 0 // 0 = open\n1 0 # 1 is a wall"})
+	reading.Refused(t, map[string]string{"# = grass, . = hedge\nS#\n.E": "line 1"})
+}
+
+func TestTheCommandLineOverrulesALegend(t *testing.T) {
+	for _, test := range []struct{ flag, value, text string }{
+		{"zero-open", "true", "0 = wall\n0 0\n1 0"},
+		{"zero-open", "true", "--wall 0\n0 0\n1 0"},
+		{"zero-open", "true", "0 = grass\n0 0\n1 0"},
+		{"wall", "0", "0 = open\n1 1\n0 1"},
+		{"wall", "0", "--zero-open\n1 1\n0 1"},
+		{"wall", "#", "# = open\n..\n#."},
+	} {
+		p, err := input.One(read(strings.NewReader(test.text), puzzle.Options{Own: map[string]string{test.flag: test.value}}))
+		if err != nil || p.String() != "2\n1 1\n0 1\n" {
+			t.Errorf("%v: got %v, %v", test, p, err)
+		}
+	}
+}
+
 func TestReadRefuses(t *testing.T) {
 	reading.Refused(t, map[string]string{
 		"":                           "no input",

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"clew/internal/lazy"
 	"clew/solvers/internal/input"
 )
 
@@ -20,7 +21,7 @@ func (r *reader) cutPicture() error {
 	drawn := slices.DeleteFunc(slices.Clone(picture), func(row []rune) bool { return strings.TrimSpace(string(row)) == "" })
 	hasFloor := slices.ContainsFunc(r.Rows, func(row input.Row) bool { return strings.ContainsAny(row.Text, openSymbols[1:]) })
 	hasSpace := slices.ContainsFunc(drawn, func(row []rune) bool { return strings.Contains(strings.TrimSpace(string(row)), " ") })
-	spaced := hasSpace && !slices.ContainsFunc(drawn, isPacked)
+	spaced := hasSpace && !slices.ContainsFunc(drawn, func(row []rune) bool { return packed().MatchString(string(row)) })
 	if hasFloor && (spaced || !hasSpace) {
 		return nil
 	}
@@ -88,15 +89,8 @@ func withoutMargins(rows []input.Row, statedWidth int) [][]rune {
 	return picture
 }
 
-// isPacked reports whether a row has a symbol where one with spaces between its cells has none.
-func isPacked(row []rune) bool {
-	for i := 1; i < len(row); i += 2 {
-		if row[i] != ' ' {
-			return true
-		}
-	}
-	return false
-}
+// packed matches a row that has a symbol where one with spaces between its cells has none.
+var packed = lazy.Regexp(`^(?:. )*.[^ ]`)
 
 func isSpacedWall(row []rune) bool {
 	return slices.ContainsFunc([]rune(input.Solid), func(wall rune) bool {

@@ -48,26 +48,28 @@ var (
 	// placing matches "A queen at §", where § is a place.
 	placing = lazy.Regexp(`(?i)^\W*(?:(?:put|place|with|given|there is|a|the|one|first) +)*queens?(?: +(?:is|are|stands|placed|fixed|given|already|at|on|in))*(?:\W*§(?: and)?)+\W*$`)
 	// inWords matches "8 queens", and "n" as the heading of a column.
-	inWords = lazy.Regexp(`(?i)^\s*(?:(\d+)[ -]*queens(?: problem| puzzle)?|n)[\s,;]*$`)
+	inWords = lazy.Regexp(`(?i)^\s*(?:(\d+)[ -]*queens(?: problem| puzzle)?|n)[\s,;.]*$`)
 )
 
 // A reader gathers a size or a board, and the queens that are placed in words.
 type reader struct {
 	input.Grid
 	given  []board.Cell
-	placed input.Line // the last line to place one
-	title  input.Row  // the 8 of "8 queens", which is the size if nothing else is
+	placed []input.Line // the line that placed each of those
+	titles []input.Row  // each "8 queens" as n = 8, which is the size if nothing else is
 }
 
 func readOne(text io.Reader) (*Problem, error) {
-	r := reader{Grid: input.Grid{Symbols: queenSymbols + emptySymbols, Blanks: emptySymbols, MaxSide: maxSize}}
-	r.Variants = variants()
+	r := reader{Grid: input.Grid{Symbols: queenSymbols + emptySymbols, Blanks: emptySymbols, MaxSide: maxSize, Remarks: input.Remarks{Variants: variants()}}}
 	if err := input.NewScanner(text).Each(r.add); err != nil {
 		return nil, err
 	}
 	err := r.Find()
-	if err == nil && len(r.Rows) == 0 && r.Size.Line == 0 && r.title.Text != "" {
-		err = cmp.Or(r.Add(r.title), r.Find())
+	if len(r.Rows) == 0 && r.Size.Line == 0 {
+		for _, title := range r.titles {
+			err = cmp.Or(err, r.Add(title))
+		}
+		r.Size.Cols = r.Size.Rows
 	}
 	switch {
 	case err != nil:
@@ -83,18 +85,16 @@ func readOne(text io.Reader) (*Problem, error) {
 }
 
 func (r *reader) add(row input.Row) error {
-	if row.Answer || row.Form != input.Plain {
+	cells, rest := input.Places(row.Text)
+	switch size := inWords().FindStringSubmatch(row.Text); {
+	case row.Answer || row.Form != input.Plain || size == nil && !placing().MatchString(rest):
 		return r.Add(row)
+	case size == nil:
+		r.given, r.placed = append(r.given, cells...), append(r.placed, slices.Repeat([]input.Line{row.Line}, len(cells))...)
+	case size[1] != "":
+		r.titles = append(r.titles, input.Row{Line: input.Line{N: row.N, Text: size[1]}, Form: input.Value, Name: "n"})
 	}
-	if cells, rest := input.Places(row.Text); placing().MatchString(rest) {
-		r.given, r.placed = append(r.given, cells...), row.Line
-		return nil
-	}
-	if size := inWords().FindStringSubmatch(row.Text); size != nil {
-		r.title.Line = input.Line{N: row.N, Text: size[1]}
-		return nil
-	}
-	return r.Add(row)
+	return nil
 }
 
 func (r *reader) fromBoard() (*Problem, error) {
@@ -121,8 +121,8 @@ func (r *reader) fromBoard() (*Problem, error) {
 }
 
 func (r *reader) problem(n int) (*Problem, error) {
-	if slices.ContainsFunc(r.given, func(c board.Cell) bool { return !New(n).contains(c) }) {
-		return nil, r.placed.Bad(fmt.Sprint("rows and columns from 1 to ", n))
+	if i := slices.IndexFunc(r.given, func(c board.Cell) bool { return !New(n).contains(c) }); i >= 0 {
+		return nil, r.placed[i].Bad(fmt.Sprint("rows and columns from 1 to ", n))
 	}
 	return With(n, r.given...), nil
 }

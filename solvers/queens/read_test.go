@@ -20,6 +20,7 @@ var sizeForms = map[string]string{
 	"JSON":           `{"n": 10}`,
 	"both sides":     "10 x 10\n",
 	"in words":       "10-Queens\n",
+	"said twice":     "10 queens\n10 queens.\nn\n",
 	"titled":         "Week 3: the 8 queens, again\n10\n",
 	"with answer":    "Input: n = 10\nOutput: [[\"Q\"]]\n",
 	"a spreadsheet":  "size,,\n10,,\n,,\n",
@@ -70,6 +71,12 @@ func TestReadRefuses(t *testing.T) {
 		"Q,,,\n,,,\n,,,\n":            "3 rows of 4 squares",
 		"Q,,,\n,.,,\n,,,\n,,,\n":      "an empty cell",
 		strings.Repeat(strings.Repeat(".", 65)+"\n", 65): "at most 64",
+	})
+	reading.Refused(t, map[string]string{
+		"8 queens\n4 queens": `line 2: found "4", expected 8, as before; give one puzzle at a time`,
+		"65 queens":          "a size from 1 to 64",
+		"n = 4\nQueen at row 9, column 2\nQueen at row 1, column 2":    "line 2",
+		"n = 4\nQueens at r1c2 and r2c4\nQueen at r5c1\nQueen at r4c3": "line 3",
 	})
 	reading.Limited(t, "", "....\n")
 }

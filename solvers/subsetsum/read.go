@@ -83,7 +83,7 @@ func read(text io.Reader, _ puzzle.Options) iter.Seq2[*Problem, error] {
 		if err == nil {
 			err = r.end()
 		}
-		if bad, ok := errors.AsType[*input.Error](err); ok && (bad.Line == r.heldLine || strings.Contains(bad.Found, "condition")) {
+		if bad, ok := errors.AsType[*input.Error](err); ok && (bad.Line == r.heldLine || bad.Advice == input.IfRemark) {
 			return err
 		}
 		return cmp.Or(r.release(), err)
@@ -107,7 +107,7 @@ func (r *reader) add(row input.Row) error {
 	text := strings.Trim(row.Text, " \t\",;")
 	switch {
 	case row.Answer:
-		return r.passAnswer(row)
+		return cmp.Or(r.settleTop(true), r.passAnswer(row))
 	case row.Form == input.End:
 		return nil
 	case row.Form == input.Value, row.Form == input.Plain && row.Name != "" && targetName().MatchString(row.Name):
@@ -157,16 +157,17 @@ func (r *reader) settleTop(ended bool) error {
 	top := r.top
 	if len(top) > 0 && len(top[0].values) == 1 {
 		mayBeValues := len(top) > 1 && int64(len(top[1].values)) == top[0].first()
-		if !ended && (len(top) == 1 || len(top) == 2 && mayBeValues) {
+		mayBeOne := mayBeValues && len(top) > 2 && len(top[1].values) <= 2 && top[1].first() == 1 && len(top[2].values) == 1 // or a case of one value
+		if !ended && (len(top) == 1 || len(top) == 2 && mayBeValues || len(top) < 5 && mayBeOne) {
 			return nil
 		}
-		if !mayBeValues || len(top) > 2 && len(top[1].values) <= 2 && (len(top[2].values) > 1 || top[1].first() == 1) {
+		if !mayBeValues || len(top) > 2 && len(top[1].values) <= 2 && len(top[2].values) > 1 || mayBeOne && (len(top) == 4 || len(top) > 4 && len(top[3].values) > 1) {
 			if r.promised, top, r.cases = top[0], top[1:], 0; r.promised.first() < 1 {
 				return input.Bad(r.promised.line, fmt.Sprint(r.promised.first()), "a count of cases, 1 or more")
 			}
 		}
 	}
-	r.top, r.placed = nil, true
+	r.top, r.placed = nil, r.placed || len(r.top) > 0
 	for _, line := range top {
 		if err := r.place(line); err != nil {
 			return err

@@ -43,11 +43,30 @@ func TestReadForms(t *testing.T) {
 	})
 }
 
+func TestReadTellsACountOfCasesFromACountOfValues(t *testing.T) {
+	for text, want := range map[string]string{
+		"2\n1 3\n4":                       "2 4\n1 3\n",
+		"2\n3 1\n4":                       "2 4\n3 1\n",
+		"1\n1\n5":                         "1 5\n1\n",
+		"1\n1\n5\n6":                      "1 6\n5\n",
+		"1\n1\n5\n2\n7 8\n9":              "1 5\n1\n2 9\n7 8\n",
+		"2\n1 3\n4\n2\n7 8\n9":            "2 4\n1 3\n2 9\n7 8\n",
+		"2\n1 3\n4\n2 9\n7 8":             "1 3\n4\n2 9\n7 8\n",
+		"2\n1 3\n4\n0 9":                  "1 3\n4\n0 9\n\n",
+		"2\n1 3\n4\nOutput:\n1\n\n1 9\n7": "2 4\n1 3\n1 9\n7\n",
+		"Constraints: few\n\n1\n1 3\n4":   "1 3\n4\n",
+	} {
+		if got, err := reading.All(text); got != want || err != nil {
+			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
+		}
+	}
+}
+
 func TestReadRefuses(t *testing.T) {
 	reading.Refused(t, map[string]string{
 		"":                             "no input",
 		"0\n":                          "a count of cases",
-		"2\n1 5\n5\n":                  "line 1: found 1 case, expected 2",
+		"2\n2 5\n5 1\n":                "line 1: found 1 case, expected 2",
 		"1\n1 5\n5\n1 5\n5\n":          "line 4: found case 2, expected only 1",
 		"2\n4 3\n1 2\n2 5\n1 4\n":      "line 3: found 2 values, expected 4, as line 2 says",
 		"2 3\n1 2 3\n":                 "found 3 values, expected 2",
@@ -79,6 +98,7 @@ func TestReadGivesNoCaseThatItMisread(t *testing.T) {
 	for _, text := range []string{
 		"nums = [1500, 2], target = 1,502", "nums = [1,500, 2], target = 1502", "nums = [2, 4], target = 2 * 3", "nums = [2, 4], target = 6 - x",
 		"nums = [2, 4], k = 2, target = 6", "nums = [0] * 5\ntarget = 0", "nums = range(5)\ntarget = 5", "a = list(range(1, 5)), target = 5",
+		"nums = [2, 4], target = 6\nEach may be used twice",
 	} {
 		if got, err := reading.All(text); got != "" || err == nil {
 			t.Errorf("%q: got %q, %v", text, got, err)

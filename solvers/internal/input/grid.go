@@ -58,8 +58,9 @@ func (g *Grid) Add(row Row) error {
 			return TooMany(row.N, g.MaxSide, "rows")
 		}
 	}
+	err := row.Cut()
 	g.lines = append(g.lines, row)
-	return nil
+	return err
 }
 
 // passAnswer refuses rows straight after an answer such as "RDRD" or "-1": they are another puzzle.
@@ -115,30 +116,23 @@ func (g *Grid) side(line int, text string) (int, error) {
 // Find sets Size and Rows, and passes all other lines as remarks. The empty
 // lines in and round the grid stay in Rows, since a picture may need them.
 func (g *Grid) Find() error {
-	for i := range g.lines {
-		if err := g.lines[i].Cut(); err != nil {
-			return err
-		}
-	}
 	if err := g.takeSize(); err != nil {
 		return err
 	}
 	g.Size.Rows, g.Size.Cols = cmp.Or(g.Size.Rows, g.Size.Cols), cmp.Or(g.Size.Cols, g.Size.Rows)
 	b := g.body()
 	for i, row := range g.lines {
-		var err error
 		switch inside := b.first <= i && i <= b.last; {
 		case inside && (g.isRow(row) || IsEmpty(row.Text) || b.takes(i)):
 			g.Rows = append(g.Rows, row)
 		case inside && IsRule(row.Text): // it parts the rows as an empty line does
 			g.Rows = append(g.Rows, Row{Line: Line{N: row.N}})
 		case inside && (!IsComment(row.Text) || !b.digits && !strings.Contains(row.Text, "//")):
-			err = row.Bad("a row of the grid, since more rows follow").Advise("give one puzzle at a time, and start a comment with //")
+			return row.Bad("a row of the grid, since more rows follow").Advise("give one puzzle at a time, and start a comment with //")
 		default:
-			err = g.Pass(row)
-		}
-		if err != nil {
-			return err
+			if err := g.Pass(row); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

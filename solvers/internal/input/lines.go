@@ -66,8 +66,8 @@ func (s *Scanner) EachLine(use func(Line) error) error {
 			return TooMany(s.n, MaxText>>20, "MiB of text for one puzzle")
 		} else if strings.IndexByte(text, 0) >= 0 {
 			return Bad(s.n, "a NUL byte", "text").Advise(saveAsText)
-		} else if !isASCII(text) {
-			text = strings.ReplaceAll(strings.Map(plain, text), "…", "...")
+		} else if length(text) < len(text) { // it is not all ASCII
+			text = plainSigns.Replace(strings.Map(plain, text))
 		}
 		if err := cmp.Or(s.countPiece(), use(Line{s.n, text})); err != nil {
 			return err
@@ -97,15 +97,9 @@ func (s *Scanner) split(data []byte, atEOF bool) (advance int, line []byte, err 
 	return 0, nil, nil
 }
 
-func isASCII(text string) bool {
-	var all byte
-	for i := range len(text) {
-		all |= text[i]
-	}
-	return all <= unicode.MaxASCII
-}
+// plainSigns and plain undo what word processors and web pages do to signs, quotes and spaces.
+var plainSigns = strings.NewReplacer("−", "-", "–", "-", "“", `"`, "”", `"`, "‘", "'", "’", "'", "…", "...")
 
-// plain undoes what word processors and web pages do to spaces, signs and quotes.
 func plain(r rune) rune {
 	switch {
 	case unicode.Is(unicode.Zs, r):
@@ -114,12 +108,6 @@ func plain(r rune) rune {
 		return -1
 	case '！' <= r && r <= '～': // full width
 		return r - '！' + '!'
-	case r == '−' || r == '–':
-		return '-'
-	case r == '“' || r == '”':
-		return '"'
-	case r == '‘' || r == '’':
-		return '\''
 	}
 	return r
 }

@@ -22,6 +22,9 @@ var (
 	Missing = lazy.Regexp(`(?i)(?:^|[,;\t])[ "]*(?:(?:n/a|na|nan|null|none)[ "]*(?:$|[,;\t])|#(?:n/a|div/0!|ref!|value!|name\?|num!|null!))|^""$`)
 )
 
+// IfRemark is the advice of every error that refuses a condition.
+const IfRemark = "if it is only a remark, start it with //"
+
 // Remarks is the one gate for the rows that a reader has no use for.
 type Remarks struct {
 	Variants *regexp.Regexp // matches the words for rules that this problem does not have; may be nil
@@ -40,15 +43,14 @@ func (r *Remarks) Pass(row Row) error {
 	if r.first.N == 0 || IsComment(r.first.Text) {
 		r.first = row.Line
 	}
-	const advice = "if it is only a remark, start it with //"
 	switch prose := !IsComment(text) && row.Depth == 0; {
 	case Missing().MatchString(text) && row.Form != Value:
 		return row.Bad("a value")
 	case r.Variants != nil && r.Variants.MatchString(text) && !strings.HasSuffix(text, "= 0"),
 		prose && len(text) < 80 && demand().MatchString(text) && !usualRule().MatchString(text):
-		return Bad(row.N, "the condition "+Quote(text), "only the usual rules").Advise(advice)
+		return Bad(row.N, "the condition "+Quote(text), "only the usual rules").Advise(IfRemark)
 	case prose && data().MatchString(text), place().MatchString(text):
-		return Bad(row.N, "the condition "+Quote(text), "all of the puzzle in its grid or list").Advise(advice)
+		return Bad(row.N, "the condition "+Quote(text), "all of the puzzle in its grid or list").Advise(IfRemark)
 	}
 	return nil
 }

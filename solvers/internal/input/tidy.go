@@ -17,17 +17,12 @@ func (g *Grid) Tidy() error {
 	second := g.secondBlock()
 	g.Rows = slices.DeleteFunc(g.Rows, func(row Row) bool { return len(row.Cells) == 0 || !sparse && len(Trim(row.Cells)) == 0 })
 	g.unlabel()
-	if err := cmp.Or(g.crop(sparse), g.fold(), g.checkShape()); err != nil {
+	if err := cmp.Or(g.crop(sparse), g.fold(), g.checkShape(sparse)); err != nil {
 		return err
 	}
 	if second > 0 && g.Size.Line == 0 && len(g.Rows) != g.Width() {
 		return Bad(second, "more rows after an empty line", "one grid").
 			Advise("give one puzzle at a time or, if this is one, its size above it")
-	}
-	for _, row := range g.Rows {
-		if !sparse && slices.Contains(row.Cells, "") {
-			return Bad(row.N, "an empty cell", "a symbol in each")
-		}
 	}
 	return nil
 }
@@ -135,7 +130,7 @@ func (g *Grid) fold() error {
 	return nil
 }
 
-func (g *Grid) checkShape() error {
+func (g *Grid) checkShape(sparse bool) error {
 	want, why := g.Size, fmt.Sprintf(", as line %d says", g.Size.Line)
 	switch {
 	case want.Line == 0:
@@ -149,6 +144,8 @@ func (g *Grid) checkShape() error {
 	for _, row := range g.Rows {
 		if len(row.Cells) != want.Cols {
 			return Bad(row.N, Plural(len(row.Cells), "cell"), fmt.Sprint(want.Cols, why))
+		} else if !sparse && slices.Contains(row.Cells, "") {
+			return Bad(row.N, "an empty cell", "a symbol in each")
 		}
 	}
 	if len(g.Rows) != want.Rows {
@@ -171,12 +168,12 @@ func (g *Grid) Census() map[string]int {
 	return census
 }
 
-// Wall returns the symbol that is a grid's wall: the commonest that looks solid, or "".
-func Wall(census map[string]int) (wall string) {
-	for symbol := range strings.SplitSeq(Solid, "") {
-		if census[symbol] > census[wall] {
-			wall = symbol
+// Commonest returns the one of the symbols that a census has most of, or "". Of [Solid], that is a grid's wall.
+func Commonest(census map[string]int, symbols string) (most string) {
+	for symbol := range strings.SplitSeq(symbols, "") {
+		if census[symbol] > census[most] {
+			most = symbol
 		}
 	}
-	return wall
+	return most
 }
