@@ -49,7 +49,7 @@ var (
 	coloursName  = lazy.Regexp(`^(?:k|` + coloursWords + `)$`)
 	// labelled matches "colours: 3" and "vertices a b c", and inColours "Use 3 colours".
 	labelled  = lazy.Regexp(`(?i)^(` + verticesWords + `|` + coloursWords + `)[\s:=,;]+(\S.*)$`)
-	inColours = lazy.Regexp(`(?i)^[\pL ,]*?\b(\d+)[ -]colou?r(?:s|ing)\b[\pL .?]*$`)
+	inColours = lazy.Regexp(`(?i)^[\pL ,]*?\b(\d+|` + numberWords + `)[ -]colou?r(?:s|ing)\b[\pL .?]*$`)
 	// heading matches the words above a graph or its columns.
 	heading = lazy.Regexp(`(?i)^(?:(?:graph|example|sample|input|case|problem|exercise|test|week|map|figure)[ #\d]*:?|(?:edges?|edge list|(?:adjacency )?(?:matrix|lists?)):?|` +
 		`(?:(?:source|target|from|to|src|dst|node ?[12]|vertex ?[12])[\s,;"]*){2}|u[\s,;"]+v)$`)
@@ -67,8 +67,9 @@ type number struct {
 // An entry is the cells of a line that holds part of the graph.
 type entry struct {
 	input.Row
-	head   bool // the first cell is a vertex, and the others are its neighbours
-	linked bool // a sign such as -- shows that it is an edge
+	head   bool   // the first cell is a vertex, and the others are its neighbours
+	linked bool   // a sign such as -- shows that it is an edge
+	tail   string // what follows its colon or that sign
 }
 
 // A reader gathers all the lines first, since only the whole tells a matrix from a list, or a size from an edge.
@@ -169,7 +170,7 @@ func (r *reader) assign(row input.Row) error {
 	case verticesName().MatchString(row.Name):
 		return r.vertices.set(row.N, row.Text)
 	case coloursName().MatchString(row.Name):
-		return r.colours.set(row.N, row.Text)
+		return r.setColours(row.N, row.Text)
 	case row.Name == "e" || row.Name == "edges":
 		return r.edges.set(row.N, row.Text)
 	case row.Name == "m":
@@ -203,7 +204,7 @@ func (r *reader) addLine(row input.Row) (err error) {
 		if match := labelled().FindStringSubmatch(text); match != nil {
 			return r.addLabelled(row, strings.ToLower(match[1]), match[2])
 		} else if match := inColours().FindStringSubmatch(text); match != nil {
-			return r.colours.set(row.N, match[1])
+			return r.setColours(row.N, match[1])
 		} else if heading().MatchString(strings.Trim(text, `"`)) && (len(r.entries) == 0 || strings.HasSuffix(text, ":")) {
 			return nil
 		}
@@ -213,9 +214,15 @@ func (r *reader) addLine(row input.Row) (err error) {
 	switch {
 	case hasHead:
 		e.Cells, err = cells(row.N, rest)
-		e.head, e.Cells = true, append([]string{strings.TrimSpace(head)}, e.Cells...)
+		e.head, e.tail, e.Cells = true, strings.TrimSpace(rest), append([]string{strings.TrimSpace(head)}, e.Cells...)
 	case e.linked && link().MatchString(text):
-		e.Cells = link().Split(text, -1)
+		if e.Cells = link().Split(text, -1); len(e.Cells) == 2 && !input.IsNumber(e.Cells[0]) {
+			if e.tail = e.Cells[1]; strings.ContainsAny(e.tail, ",;") {
+				var neighbours []string
+				neighbours, err = cells(row.N, e.tail)
+				e.Cells = append(e.Cells[:1], neighbours...)
+			}
+		}
 	case e.linked && text[0] != '-' && !strings.ContainsAny(text, " \t,;"):
 		e.Cells = strings.Split(text, "-")
 	default:
@@ -228,7 +235,7 @@ func (r *reader) addLine(row input.Row) (err error) {
 }
 
 func (r *reader) addLabelled(row input.Row, name, value string) (err error) {
-	if row.Name, row.Text = name, value; input.IsNumber(value) {
+	if row.Name, row.Text = name, value; input.IsNumber(value) || coloursName().MatchString(name) {
 		return r.assign(row)
 	}
 	if row.Cells, err = cells(row.N, value); err != nil {

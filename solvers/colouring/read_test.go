@@ -28,6 +28,12 @@ var (
 		"no sizes":                "Graph 1\nUse 5 colours.\n" + pairs,
 		"a title":                 "A small graph for week 3\ncolours: 5\nEdges:\n1 2 # the first\n\n1 3\n2 3\n3 4\n2 1\n",
 		"a flag":                  "--colours 5\n1-2\n1 -- 3\n2 - 3\n3 -> 4\n",
+		"colours in a word":       "colours: Five\n" + pairs,
+		"colours at most":         "Number of colours: at most 5.\n" + pairs,
+		"colours in a sentence":   "Use five colours\n" + pairs,
+		"colours explained":       "colours: 5 (one for each day)\n" + pairs,
+		"colours listed":          "colours: Mon, Tue, Wed, Thu and Fri\n" + pairs,
+		"usual colours":           "colours: red green blue pink and grey\n" + pairs,
 		"CSV":                     "k = 5\nsource,target\n1,2\n1,3\n2,3\n3,4\n",
 		"quoted CSV":              "k = 5\n\"target\",\"source\"\n\"1\",\"2\"\n\"1\",\"3\"\n\"2\",\"3\"\n\"3\",\"4\"\n",
 		"NetworkX":                "colors 5\n1 2 {}\n1 3 {}\n2 3 {}\n3 4 {}\n",
@@ -56,11 +62,21 @@ func TestForms(t *testing.T) {
 	reads.Same(t, "colours: 3\nvertices: WA, NT, SA, T\nWA, NT\nWA, SA\nNT, SA\n", map[string]string{
 		"pairs":      "# Australia\nWA NT\nWA SA\nNT SA\nT:\n",
 		"neighbours": "WA: NT SA\nNT: SA\nSA: WA\nT:\n",
+		"arrows":     "WA -> NT SA\nNT -> SA, WA\nSA -> WA\nT: none\n",
+		"a sentence": "WA: NT and SA\nNT: WA, and SA\nSA:\nT: -\n",
 		"a matrix":   ",WA,NT,SA,T\nWA,0,1,1,0\nNT,1,0,1,0\nSA,1,1,0,0\nT,0,0,0,0\n",
 		"code":       "vertices: WA NT SA T\nedges = [('WA', 'NT'), ('WA', 'SA'), ('NT', 'SA')]",
 	})
 	reads.Same(t, "colours: 2\nvertices: New South Wales, Victoria\nNew South Wales, Victoria\n", map[string]string{
 		"commas": "from,to\nNew South Wales,Victoria\n", "dashes": "New South Wales - Victoria\n",
+	})
+	reads.Same(t, "colours: 2\nvertices: Maine, New Hampshire, Vermont\nMaine, New Hampshire\nNew Hampshire, Vermont\n", map[string]string{
+		"neighbours": "Maine: New Hampshire\nNew Hampshire: Maine, Vermont\nVermont: New Hampshire\n",
+		"no commas":  "Maine: New Hampshire\nNew Hampshire: Maine Vermont\nVermont:\n",
+		"arrows":     "Maine -> New Hampshire\nNew Hampshire -> Vermont\n",
+	})
+	reads.Same(t, "colours: 2\nvertices: Room 1, Room 2, Virginia, West Virginia\nRoom 1, Room 2\nRoom 1, Virginia\nVirginia, West Virginia\n", map[string]string{
+		"dashes": "Room 1 - Room 2\nRoom 1 - Virginia\nVirginia - West Virginia\n",
 	})
 	reads.Same(t, "2 1 2\n1 2\n", map[string]string{"a matrix": "0 1\n1 0\n", "with its size": "2\n0 1\n1 0\n", "an edge": "1 2\n"})
 }
@@ -81,6 +97,15 @@ func TestRefusals(t *testing.T) {
 		"a = [[1, 2]]\nb = [[2, 3]]":            "one list of edges",
 		"Vertex 1 is red\n" + clean:             "the condition",
 		"Southern states\nWA NT\nNT SA\nSA Q\n": "a title or vertices",
+		"colours: as few as possible\n" + pairs: "their number, or their names",
+		"colours: at least 2\n" + pairs:         "their number, or their names",
+		"colours: red, green, ...\n" + pairs:    "their number, or their names",
+		"colours: two or three\n" + pairs:       "their number, or their names",
+		"A - B 5\nB - C 3\n":                    "line 1: found \"A - B 5\", expected vertices with no weight",
+		"Paris - Lyon 465\n":                    "no weight",
+		"Ohio: West Virginia\nNew York: Ohio\n": "one vertex or several",
+		"Ann -> Bob Cy\nBob -> Ann\n":           "one vertex or several",
+		"A-B, B-C\n":                            "one edge on each line",
 		"WA NT\nwa SA\n":                        "one spelling",
 		"Zoë Al\nZoe\u0308 Bo\n":                "one spelling",
 		"WA NT\nT\n":                            `"T:"`,

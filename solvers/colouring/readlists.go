@@ -46,6 +46,9 @@ func (r *reader) fromDIMACS() (*graph, error) {
 
 // fromLists reads edges or lists of neighbours, with any sizes above them and a line "K" below.
 func (r *reader) fromLists() (*graph, error) {
+	if err := r.partNeighbours(); err != nil {
+		return nil, err
+	}
 	if r.areNeighbourLists() {
 		for v := range r.entries {
 			e := &r.entries[v]
@@ -214,6 +217,8 @@ func (r *reader) checkShapes() error {
 	for _, e := range r.entries {
 		if !e.head && len(e.Cells) != 2 {
 			return e.Bad("an edge: two vertices").Advise(advice)
+		} else if r.listed.N == 0 && slices.ContainsFunc(e.Cells, twoEdges().MatchString) {
+			return e.Bad("one edge on each line")
 		}
 	}
 	if len(r.entries) < 3 || r.listed.N+r.vertices.line > 0 {

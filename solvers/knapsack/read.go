@@ -35,8 +35,6 @@ func (p *Problem) String() string {
 const mostItems = input.MaxCells
 
 var (
-	weightsName  = lazy.Regexp(`(?i)^(?:item[ _]?)?(?:w|wts?|weights?)(?: ?\(.*\))?$`)
-	valuesName   = lazy.Regexp(`(?i)^(?:item[ _]?)?(?:v|p|vals?|values?|profits?|prices?|worth)(?: ?\(.*\))?$`)
 	capacityName = lazy.Regexp(`(?i)^(?:w|c|cap|(?:knapsack[ _]?)?capacity|max[ _]?weight|weight[ _]?limit|limit)$`)
 	// labelled matches "Capacity 10" and "Weights: 5 4 6".
 	labelled = lazy.Regexp(`(?i)^(?:the )?(\pL[\pL _]*?)(?: is| are)?[\s:=,;"]+(\d.*?)\.?$`)
@@ -56,11 +54,20 @@ type reader struct {
 	// weightAt and valueAt are the places of those cells in a row of so many, once that is known.
 	weightAt, valueAt, width int
 	named, packed            bool // the items came as two lists; a packing has followed them
+	totalled                 bool // a row of totals has
+	order                    order
+	records                  map[int]record // those that are open, by depth
+}
+
+// A record is named values in brackets. Its w is an item's weight if it has a value too, and otherwise the capacity.
+type record struct {
+	w      input.Line
+	valued bool
 }
 
 func read(text io.Reader, o puzzle.Options) iter.Seq2[*Problem, error] {
 	return input.Single(func() (*Problem, error) {
-		r := reader{Remarks: input.Remarks{Variants: variants()}, valueFirst: o.Value(valueFirstFlag)}
+		r := reader{Remarks: input.Remarks{Variants: variants()}, valueFirst: o.Value(valueFirstFlag), records: map[int]record{}}
 		if err := input.NewScanner(text).Each(r.add); err != nil {
 			return nil, err
 		}
@@ -70,8 +77,13 @@ func read(text io.Reader, o puzzle.Options) iter.Seq2[*Problem, error] {
 
 func (r *reader) add(row input.Row) error {
 	text := strings.Trim(input.Uncomment(row.Text), " \t,;")
+	if r.width == 0 && !r.named && row.Form == input.Plain && !row.Answer {
+		r.order.note(row.Line)
+	}
 	switch {
-	case row.Answer || row.Form == input.End:
+	case row.Form == input.End:
+		return r.endRecord(row.Depth)
+	case row.Answer:
 		return nil
 	case row.Form == input.List:
 		cells, err := row.Split(',')
@@ -97,7 +109,12 @@ func (r *reader) add(row input.Row) error {
 }
 
 func (r *reader) assign(row input.Row) error {
-	switch {
+	switch open := r.records[row.Depth]; {
+	case row.Name == "w" && row.Depth > 0 && open.w.N == 0:
+		r.records[row.Depth] = record{row.Line, open.valued}
+		return nil
+	case quantityName().MatchString(row.Name) && row.Depth > 1 && row.Text != "1":
+		return several(row.N, row.Name)
 	case capacityName().MatchString(row.Name):
 		return r.capacity.set(row.N, "capacity", strings.TrimSpace(row.Text))
 	case row.Name == "n" && !input.HasWord(row.Text, ""):
@@ -105,11 +122,23 @@ func (r *reader) assign(row input.Row) error {
 	case weightsName().MatchString(row.Name) && row.Depth > 0: // in a record of one item
 		return r.weights.add(row.N, row.Text)
 	case valuesName().MatchString(row.Name) && row.Depth > 0:
+		r.records[row.Depth] = record{open.w, true}
 		return r.values.add(row.N, row.Text)
 	case weightsName().MatchString(row.Name) || valuesName().MatchString(row.Name):
 		return r.addList(row, []string{strings.TrimSpace(row.Text)})
 	}
 	return r.Pass(row)
+}
+
+func (r *reader) endRecord(depth int) error {
+	ended := r.records[depth]
+	switch delete(r.records, depth); {
+	case ended.w.N == 0:
+		return nil
+	case ended.valued && len(r.weights.numbers) < len(r.values.numbers):
+		return r.weights.add(ended.w.N, ended.w.Text)
+	}
+	return r.capacity.set(ended.w.N, "capacity", strings.TrimSpace(ended.w.Text))
 }
 
 func (r *reader) addList(row input.Row, cells []string) error {
@@ -154,9 +183,13 @@ func (r *reader) addLine(row input.Row, cells []string) error {
 	whole := r.size.given() && len(r.weights.numbers) == r.size.numbers[0]
 	switch {
 	case numbers == 0 && min(weightAt, valueAt) >= 0 && len(cells) <= 4 && !r.weights.given():
-		r.weightAt, r.valueAt, r.width = weightAt, valueAt, len(cells)
-		return r.Pass(row)
+		return r.addHeadings(row, cells)
+	case r.width > 2 && len(cells) == r.width && slices.ContainsFunc(cells, totalName().MatchString):
+		return r.checkTotal(row, cells)
 	case input.HasWord(row.Text, "") && (r.width == 0 && !r.size.given() && !input.IsNumber(cells[0]) || numbers == 0 && (whole || strings.HasSuffix(row.Text, ":"))):
+		if numbers == 0 && (r.capacity.given() || r.size.given()) {
+			r.order.noteTitle(row.Line, cells)
+		}
 		return r.Pass(row)
 	case r.named && (r.capacity.given() || len(cells) > 1):
 		return row.Bad("nothing more, since the items are listed above")
@@ -176,12 +209,8 @@ func (r *reader) addLine(row input.Row, cells []string) error {
 
 func (r *reader) addItem(row input.Row, cells []string) error {
 	if r.width == 0 {
-		// The published sets that give these on two lines put each value first.
-		apart := r.size.given() && r.capacity.given() && r.size.lines[0] != r.capacity.lines[0]
-		if r.weightAt, r.valueAt, r.width = 0, 1, 2; r.valueFirst != "" {
-			r.weightAt, r.valueAt = 1, 0
-		} else if apart && len(cells) == 2 {
-			return row.Bad("a sign of which is the weight").Advise(`write "N CAPACITY" on one line if it comes first, or else give --value-first`)
+		if err := r.placeColumns(row, cells); err != nil {
+			return err
 		}
 	}
 	if len(cells) != r.width {

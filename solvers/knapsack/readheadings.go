@@ -1,0 +1,103 @@
+package knapsack
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"clew/internal/lazy"
+	"clew/solvers/internal/input"
+)
+
+const (
+	weightWords = `(?:w|wts?|weights?|mass(?:es)?)`
+	valueWords  = `(?:v|p|vals?|values?|profits?|prices?|worth|benefits?|gains?|utility|rewards?)`
+	unit        = `(?: ?\(.*\)| ?\[.*\]|[ _](?:in )?(?:kg|g|lbs?|usd|eur|gbp))?`
+	// between and last are the signs round the names of columns, as in "(v_i, w_i):".
+	between = `(?:_?i)?(?: ?\([^()]*\))?[^\pL\d]+`
+	last    = `(?:_?i)?(?: ?\([^()]*\))?(?: pairs?| per line| on each line)?[^\pL\d]*$`
+)
+
+var (
+	weightsName  = lazy.Regexp(`(?i)^(?:item[ _]?)?` + weightWords + unit + `$`)
+	valuesName   = lazy.Regexp(`(?i)^(?:item[ _]?)?` + valueWords + unit + `$`)
+	quantityName = lazy.Regexp(`(?i)^(?:qty|count|pieces?|piece\(s\)|stock|available|amount)$`)
+	totalName    = lazy.Regexp(`(?i)^\W*(?:(?:grand |sub-?)?totals?|sum|overall|all items|average|mean)\W*$`)
+
+	saysValueFirst  = lazy.Regexp(`(?i)\b` + valueWords + `(?:` + between + `(?:then (?:its |the )?)?` + weightWords + last + `| (?:comes? )?first\b)`)
+	saysWeightFirst = lazy.Regexp(`(?i)\b` + weightWords + `(?:` + between + `(?:then (?:its |the )?)?` + valueWords + last + `| (?:comes? )?first\b)`)
+	hintsValueFirst = lazy.Regexp(`(?i)\b` + valueWords + between + `(?:(?:and|then|its|the|a) )*` + weightWords + `(?:_?i)?\b`)
+)
+
+// An order is what the remarks above the items say of their two columns.
+type order struct {
+	stated, valueFirst bool
+	doubt              input.Line // it may mean that the value comes first
+}
+
+// note reads a line that may describe the columns, as "# value weight" does.
+func (o *order) note(line input.Line) {
+	switch {
+	case saysValueFirst().MatchString(line.Text):
+		o.stated, o.valueFirst = true, true
+	case saysWeightFirst().MatchString(line.Text):
+		o.stated, o.valueFirst = true, false
+	case hintsValueFirst().MatchString(line.Text):
+		o.doubt = line
+	}
+}
+
+// noteTitle doubts two words just above the items that may be headings, unless one shows that the weight is first.
+func (o *order) noteTitle(line input.Line, cells []string) {
+	if len(cells) == 2 && !weightsName().MatchString(cells[0]) && !valuesName().MatchString(cells[1]) &&
+		(line.Separator() != 0 || strings.Contains(line.Text, "|") || valuesName().MatchString(cells[0]) || weightsName().MatchString(cells[1])) {
+		o.doubt = line
+	}
+}
+
+// addHeadings takes a row that names the columns of weights and values.
+func (r *reader) addHeadings(row input.Row, cells []string) error {
+	if input.Count(cells, weightsName().MatchString)+input.Count(cells, valuesName().MatchString) > 2 {
+		return row.Bad("one column of weights and one of values")
+	} else if at := slices.IndexFunc(cells, quantityName().MatchString); at >= 0 {
+		return several(row.N, cells[at])
+	}
+	r.weightAt, r.valueAt, r.width = slices.IndexFunc(cells, weightsName().MatchString), slices.IndexFunc(cells, valuesName().MatchString), len(cells)
+	return r.Pass(row)
+}
+
+func several(line int, name string) error {
+	return input.Bad(line, "the quantity "+input.Quote(name), "one of each item").Advise("list an item once for each copy")
+}
+
+// placeColumns settles the order of an item's two cells, where no headings do.
+func (r *reader) placeColumns(row input.Row, cells []string) error {
+	// The published sets that give these on two lines put each value first.
+	apart := r.size.given() && r.capacity.given() && r.size.lines[0] != r.capacity.lines[0]
+	switch r.weightAt, r.valueAt, r.width = 0, 1, 2; {
+	case r.valueFirst != "" || r.order.valueFirst:
+		r.weightAt, r.valueAt = 1, 0
+	case r.order.stated || len(cells) != 2:
+	case r.order.doubt.N > 0:
+		return r.order.doubt.Bad("a sign of which column is the weight").Advise(`put the headings "weight value" or "value weight" above the items`)
+	case apart:
+		return row.Bad("a sign of which is the weight").Advise(`write "N CAPACITY" on one line if it comes first, or else give --value-first`)
+	}
+	return nil
+}
+
+// checkTotal passes over the row in which a spreadsheet adds up the items, and refuses any other summary.
+func (r *reader) checkTotal(row input.Row, cells []string) error {
+	sum := func(c column) string {
+		total := 0
+		for _, n := range c.numbers {
+			total += n
+		}
+		return fmt.Sprint(total)
+	}
+	if weight, value := sum(r.weights), sum(r.values); strings.Trim(cells[r.weightAt], "*") != weight || strings.Trim(cells[r.valueAt], "*") != value || r.totalled {
+		return row.Bad(fmt.Sprintf("an item, or one row of totals: weight %s and value %s", weight, value)).Advise("take the row out, or rename the item")
+	}
+	r.totalled = true
+	return nil
+}
