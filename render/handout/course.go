@@ -15,7 +15,11 @@ func Editions(path string) (student, key []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if student, err = e.Notebook("", func(string) {}).Bytes(); err != nil {
+	handedOut, err := e.Notebook("", func(string) {})
+	if err != nil {
+		return nil, nil, err
+	}
+	if student, err = handedOut.Bytes(); err != nil {
 		return nil, nil, err
 	}
 	edition.LabelKey(nb)

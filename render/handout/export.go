@@ -156,7 +156,11 @@ func (r *Request) write(ctx context.Context, files []file, warn func(string)) (e
 
 func (r *Request) content(ctx context.Context, editions []*edition.Edition, student string, printer *chrome.Printer, warn func(string)) ([]byte, error) {
 	if r.format() == asNotebook {
-		return editions[0].Notebook(student, warn).Bytes()
+		nb, err := editions[0].Notebook(student, warn)
+		if err != nil {
+			return nil, exit.Usage(err)
+		}
+		return nb.Bytes()
 	}
 	p, err := page.New(editions, page.Options{Slides: r.Slides, Student: !r.Key, For: student, Paper: r.format() == asPDF, Live: r.Live, Asset: asset})
 	if err != nil {

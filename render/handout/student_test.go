@@ -2,6 +2,7 @@ package handout
 
 import (
 	"encoding/base64"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -54,19 +55,25 @@ func TestStudentsGetRoomToWrite(t *testing.T) {
 
 func TestADoubtfulMarkerIsAnError(t *testing.T) {
 	for source, want := range map[string]string{
-		"a\n// BEGIN SOLUTION\nb":                                  "line 2: BEGIN SOLUTION is never closed",
-		"a\n// END SOLUTION":                                       "line 2: END SOLUTION has no BEGIN",
-		"// BEGIN SOLUTION\n// BEGIN SOLUTION\n// END SOLUTION":    "line 1: BEGIN SOLUTION is not closed before the next",
-		"a() // BEGIN SOLUTION\nb\n// END SOLUTION":                "line 1: found",
-		"// BEGIN SOLUTION\nb\n// END SOLUTOIN":                    "line 3: found",
-		"// BEGIN SOLUTION\nb() // END SOLUTION\n// END SOLUTION ": "line 2: found",
-		"// SOLUTION BEGIN\nb":                                     "line 1: BEGIN SOLUTION is never closed",
-		"# BEGIN ANSWER\nb\n# END SOLUTION":                        "line 1: BEGIN ANSWER is never closed",
-		"// BEGIN SOLUTOIN\nb\n// END SOLUTOIN":                    "line 1: found",
-		"// BEGIN SOLUTION to part 2\nb":                           "line 1: found",
-		"# SOLUTION\nb":                                            "line 1: found",
-		"b() // Solution":                                          "line 1: found",
-		"### BEGIN HIDDEN TESTS\nb":                                "line 1: BEGIN HIDDEN TEST is never closed",
+		"a\n// BEGIN SOLUTION\nb":                                   "line 2: BEGIN SOLUTION is never closed",
+		"a\n// END SOLUTION":                                        "line 2: END SOLUTION has no BEGIN",
+		"// BEGIN SOLUTION\n// BEGIN SOLUTION\n// END SOLUTION":     "line 1: BEGIN SOLUTION is not closed before the next",
+		"a() // BEGIN SOLUTION\nb\n// END SOLUTION":                 "line 1: found",
+		"// BEGIN SOLUTION\nb\n// END SOLUTOIN":                     "line 3: found",
+		"// BEGIN SOLUTION\nb() // END SOLUTION\n// END SOLUTION ":  "line 2: found",
+		"// SOLUTION BEGIN\nb":                                      "line 1: BEGIN SOLUTION is never closed",
+		"# BEGIN ANSWER\nb\n# END SOLUTION":                         "line 1: BEGIN ANSWER is never closed",
+		"// BEGIN SOLUTOIN\nb\n// END SOLUTOIN":                     "line 1: found",
+		"// BEGIN SOLUTION to part 2\nb":                            "line 1: found",
+		"// BEGIN PART 2 SOLUTION\nb":                               "line 1: found",
+		"// BEGIN YOUR SOLUTION\nb":                                 "line 1: BEGIN SOLUTION is never closed",
+		"// Model answer:\nb":                                       "line 1: found",
+		"a\n// begin my own solution\nb\n// end of my own solution": "line 2: found",
+		"### START CODE HERE ###\nb\n### END CODE HERE ###":         "line 1: found",
+		"# BEGIN_YOUR_CODE\nb\n# END_YOUR_CODE":                     "line 1: found",
+		"# SOLUTION\nb":                                             "line 1: found",
+		"b() // Solution":                                           "line 1: found",
+		"### BEGIN HIDDEN TESTS\nb":                                 "line 1: BEGIN HIDDEN TEST is never closed",
 	} {
 		r := Request{Notebooks: []string{save(t, nil, code(source))}, Student: true}
 		wantError(t, r.Export(t.Context(), func(string) {}), "cell 1: "+want)
@@ -81,7 +88,8 @@ func TestADoubtfulMarkerIsAnError(t *testing.T) {
 }
 
 func TestOrdinaryWordsAreNoMarkers(t *testing.T) {
-	const program = "// Start the answer at zero, until the solution ends.\nfound++ // a solution\nseed := 1 // ignore errors\nprint(\"NO SOLUTION\")"
+	const program = "// Start the answer at zero, until the solution ends.\nfound++ // a solution\nseed := 1 // ignore errors\nprint(\"NO SOLUTION\")\n" +
+		"// Begin with an empty solution\n// Start your solution here\n// BEGIN YOUR CODE\n\n// END YOUR CODE\nsolution.start()\nrun()\nsolution.end()"
 	const prose = "## Solution\nWrite `// BEGIN SOLUTION`, or\n`# SOLUTION`\nThe answer begins with 2."
 	nb := studentNotebook(t, save(t, nil, code(program), text(prose)))
 	if diff := cmp.Diff([]string{program, prose}, sources(nb)); diff != "" {
@@ -142,4 +150,62 @@ func TestHiddenInputIsFoldedLeftOffSlidesAndKeptInANotebook(t *testing.T) {
 	lacks(t, slides, "plumbing")
 	testkit.Contains(t, slides, ">picture")
 	testkit.Contains(t, export(t, Request{Output: "c.ipynb", Student: true}, path).content, "plumbing")
+}
+
+func TestAWorksheetForMarksLosesItsCodeAndSeed(t *testing.T) {
+	const makes, saved = "render.Worksheet(queens.New(n))", "%%saved"
+	shows := func(source string) object { return code(source, shown(stub("worksheet", "").Bundle())) }
+	for name, test := range map[string]struct {
+		cells []object
+		want  []string
+	}{
+		"main":       {[]object{shows("const n = 5\n\n// Seed 7 is hard.\nfunc main() {\n" + makes + ".Seed(7).Show()\n}")}, []string{"const n = 5", saved}},
+		"expression": {[]object{shows("const n = 5\n" + makes + ".\nSeed(7)")}, []string{"const n = 5", saved}},
+		"variable":   {[]object{shows("var w = " + makes + ".Seed(7)\n%%\nw.Show()"), code("%%\nw := 1\nprint(w)")}, []string{saved, "%%\nw := 1\nprint(w)"}},
+		"exec":       {[]object{shows("%exec ask\nfunc ask() { " + makes + ".Seed(7).Show() }")}, []string{saved}},
+		"cell above": {
+			[]object{code("const n = 5\nconst s = 7\nvar w = " + makes + ".Seed(s)\nfunc ask() { w.Show() }"), tagged("remove-input", shows("%%\nask()"))},
+			[]string{"const n = 5", saved},
+		},
+		"helper": {
+			[]object{code("func ask(s int) { " + makes + ".Seed(s).Show() }"), shows("const mySeed = 7\n%%\nask(mySeed)")},
+			[]string{"func ask(s int) { render.Questions(queens.New(n)).Seed(s).Show() }", saved},
+		},
+		"key apart": {[]object{shows("%%\n" + makes + ".Seed(7).Show()"), code("%%\nprint("+makes+".Seed(7).Key())", printed("key"))}, []string{saved}},
+	} {
+		got := sources(studentNotebook(t, save(t, nil, test.cells...)))
+		for i := range got {
+			got[i], _, _ = strings.Cut(got[i], " (run this cell")
+		}
+		if diff := cmp.Diff(test.want, got); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+	unrun := code("%%\n" + makes + ".Seed(7).Show()")
+	unrun["execution_count"] = nil
+	for want, cells := range map[string][]object{
+		"cell 2 uses s of cell 1": {shows("const s = 7\n%%\n" + makes + ".Seed(s).Show()"), code("%%\nprint(s)")},
+		"cell 1 has an exercise":  {shows("%%\nn := 5 // SOLUTION\n" + makes + ".Seed(7).Show()")},
+		"add --execute":           {unrun},
+	} {
+		r := Request{Notebooks: []string{save(t, nil, cells...)}, Output: filepath.Join(t.TempDir(), "a.ipynb")}
+		wantError(t, r.Export(t.Context(), func(string) {}), want)
+	}
+}
+
+func TestFiguresThatStudentsLackHaveNoNumber(t *testing.T) {
+	stubAssets(t)
+	draws := func(source, caption string) object {
+		board := stub("board", caption)
+		board.Data.Caption = caption
+		return code(source, shown(board.Bundle()))
+	}
+	path := save(t, nil, tagged("solution", code("func f() {}")), draws("%%\nf()", "computed"), draws("%queens 4", "first"),
+		slide("skip", draws("%queens 5", "skipped")), tagged("keep-output", draws("%%\nf()", "second")))
+	for _, student := range []bool{false, true} {
+		got := matches(`<b>Figure (\d</b> \w+)`, export(t, Request{Output: "a.html", Student: student}, path).content)
+		if diff := cmp.Diff([]string{"1</b> first", "2</b> second"}, got); diff != "" {
+			t.Errorf("student %v: %s", student, diff)
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package edition
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -90,7 +91,7 @@ func audienceOf(cell notebook.Cell, m markup, blocks otterBlocks) (audience, err
 	case slide == "notes", slide == "skip", !code && cell.Tagged("remove-input"):
 		return toLecturer, nil
 	}
-	return everyone, err
+	return everyone, cmp.Or(err, unknownPair(cell.Lines(), m.roles))
 }
 
 func isSet(o notebook.Object, name string) bool {

@@ -2,10 +2,12 @@
 // answers for the students. Start at [Make].
 //
 // audience.go and markers.go read what is marked as a solution, student.go takes that out, with the
-// outputs that may have come from it, and ipynb.go makes an edition that can be run.
+// outputs that may have come from it, and ipynb.go makes an edition that can be run,
+// without the code that worksheets.go finds.
 package edition
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,6 +35,7 @@ type Cell struct {
 	Answer  bool   // all or part of it is a solution
 	Room    int    // lines to leave for each solution taken out
 	Dropped bool   // it was a solution, and only an empty cell is left
+	KeyOnly []bool // of each output, in a key: students do not get it
 }
 
 // Make returns the student edition of the notebook read from path, or its key. It does not change nb.
@@ -55,11 +58,39 @@ func Make(path string, nb *notebook.Notebook, student bool) (*Edition, error) {
 	for i := range e.Cells {
 		e.Cells[i].applyTags()
 	}
+	if !student {
+		e.markKeyOnly()
+	}
 	e.warnOfUnrun(readings)
 	if !slices.ContainsFunc(nb.Cells, func(cell notebook.Cell) bool { return cell.Source != "" }) {
 		e.warn("the notebook is empty: has it been saved?")
 	}
 	return e, nil
+}
+
+// Language is that of the code cells.
+func (e *Edition) Language() string { return e.original.Language() }
+
+// markKeyOnly finds the outputs of a key that the student edition lacks, if there can be one.
+func (e *Edition) markKeyOnly() {
+	students, err := Make(e.Path, e.original, true)
+	if err != nil {
+		return
+	}
+	given := map[int][]notebook.Output{}
+	for _, cell := range students.Cells {
+		given[cell.Number] = cell.Outputs
+	}
+	for i, cell := range e.Cells {
+		left := given[cell.Number]
+		for _, output := range cell.Outputs {
+			kept := len(left) > 0 && left[0].Printed() == output.Printed() && bytes.Equal(left[0].Data["text/plain"], output.Data["text/plain"])
+			if kept {
+				left = left[1:]
+			}
+			e.Cells[i].KeyOnly = append(e.Cells[i].KeyOnly, !kept)
+		}
+	}
 }
 
 func newCell(original notebook.Cell, number int, r reading) Cell {

@@ -17,18 +17,26 @@ import (
 // Notebook returns the edition as a notebook that needs no picture beside it. A key says that it is one.
 // A student's can be run from top to bottom, and then still has its worksheets, and none of their keys.
 // name is that of the student whose sheet it is, if any.
-func (e *Edition) Notebook(name string, warn func(message string)) *notebook.Notebook {
+func (e *Edition) Notebook(name string, warn func(message string)) (*notebook.Notebook, error) {
+	var scripts []script
+	if e.student {
+		var err error
+		if scripts, err = e.scripts(); err != nil {
+			return nil, fmt.Errorf("%s: %w", e.Path, err)
+		}
+	}
 	nb := &notebook.Notebook{Cells: []notebook.Cell{}, Metadata: e.Metadata, Format: e.original.Format, Minor: e.original.Minor}
 	if name != "" {
 		nb.Cells = append(nb.Cells, label(nb, "clew-name", "For **"+punctuation().ReplaceAllString(name, `\$0`)+"**"))
 	}
 	worksheets := worksheetCalls(e.original)
-	for _, cell := range e.Cells {
+	for i, cell := range e.Cells {
 		cell.attachImages(filepath.Dir(e.Path), func(message string) { warn(fmt.Sprintf("%s: cell %d: %s", e.Path, cell.Number, message)) })
 		if e.student && cell.Type == notebook.Code {
 			cell.DropOrigins()
+			cell.Source = scripts[i].public(cell)
 			cell.Source = withoutKeys(cell.Cell, worksheets)
-			nb.Cells = append(nb.Cells, cell.runnable()...)
+			nb.Cells = append(nb.Cells, cell.runnable(scripts[i].forMarks)...)
 		} else {
 			nb.Cells = append(nb.Cells, cell.Cell)
 		}
@@ -36,7 +44,7 @@ func (e *Edition) Notebook(name string, warn func(message string)) *notebook.Not
 	if !e.student {
 		LabelKey(nb)
 	}
-	return nb
+	return nb, nil
 }
 
 var punctuation = lazy.Regexp(`[[:punct:]]`)
@@ -78,12 +86,12 @@ func worksheetCalls(nb *notebook.Notebook) *regexp.Regexp {
 func withoutKeys(cell notebook.Cell, worksheets *regexp.Regexp) notebook.Text {
 	source := string(cell.Source)
 	if _, args := cell.Magic(); args != "" {
-		source = strings.Replace(source, args, Personal().ReplaceAllStringFunc(args, func(flag string) string {
+		source = strings.ReplaceAll(source, args, Personal().ReplaceAllStringFunc(args, func(flag string) string {
 			if flag == "--personal" {
 				return "--seed=1"
 			}
 			return strings.Replace(flag, "personal", "seed", 1)
-		}), 1)
+		}))
 	}
 	return notebook.Text(worksheets.ReplaceAllString(source, "${1}Questions"))
 }
@@ -91,27 +99,27 @@ func withoutKeys(cell notebook.Cell, worksheets *regexp.Regexp) notebook.Text {
 // Personal finds the flag by which a problem's magic asks for the student's own puzzle, and its number.
 var Personal = lazy.Regexp(`--personal(?:=(-?\d+))?\b`)
 
+// runs finds the directives that say how to run a cell's program.
+var runs = lazy.Regexp(`^%(?:exec|test|args|capture)\b`)
+
 // runnable returns what stands for a code cell in a student's notebook. Where they are to have a figure but not
 // the code that drew it, that is a %%saved cell, which shows the same outputs whenever it is run.
-func (c Cell) runnable() []notebook.Cell {
-	var figures, forMarks bool
-	for _, output := range c.Outputs {
-		facts, _ := factsOf(output) // Make has refused a damaged one
-		figures, forMarks = figures || facts.Kind != "", forMarks || facts.Kind == figure.Worksheet.Name && !facts.Body.Practice
-	}
-	lines := c.Lines()
-	main := slices.IndexFunc(lines, notebook.StartsMain)
-	if frozen := figures && c.Tagged("remove-input") || forMarks && main >= 0; !frozen {
+func (c Cell) runnable(forMarks bool) []notebook.Cell {
+	isFigure := func(output notebook.Output) bool { return output.Data[figure.MIME] != nil }
+	if frozen := forMarks || c.Tagged("remove-input") && slices.ContainsFunc(c.Outputs, isFigure); !frozen {
 		return []notebook.Cell{c.Cell}
 	}
 	var cells []notebook.Cell
-	if head := strings.TrimSpace(strings.Join(lines[:max(main, 0)], "\n")); head != "" { // later cells may need it
-		declarations := notebook.Cell{Type: notebook.Code, Source: notebook.Text(head), Metadata: c.Metadata}
+	if c.Source != "" { // later cells may need it
+		declarations := notebook.Cell{Type: notebook.Code, Source: c.Source, Metadata: c.Metadata}
 		if c.ID != "" {
 			declarations.ID = "declarations-" + strconv.Itoa(c.Number)
 		}
 		declarations.Clear()
 		cells = append(cells, declarations)
+	}
+	if len(c.Outputs) == 0 {
+		return cells
 	}
 	saved := c.Cell
 	outputs, _ := json.Marshal(c.Outputs) // they were read from JSON

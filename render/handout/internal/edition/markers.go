@@ -2,6 +2,7 @@ package edition
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"clew/internal/lazy"
@@ -23,23 +24,29 @@ const (
 	gap     = `[\s\p{Z}_-]*`
 	edge    = `(BEGINS?|STARTS?|ENDS?)`
 	subject = `(SOLUTION|ANSWER|HIDDEN` + gap + `TEST|MARK(?:ING)?` + gap + `SCHEME|IGNORE)S?`
-	comment = `(//+|#+|--|%+|;+|/\*+|<!--)`
+	// An official word, or one of whose, may stand before the subject.
+	official = `MODEL|SAMPLE|REFERENCE|OFFICIAL|WORKED|(?:INSTRUCTOR|LECTURER|TEACHER|STAFF)(?:['’]?S)?`
+	whose    = `(?:(?:THE|YOUR|MY|OUR|STUDENT|EXAMPLE|` + official + `)` + gap + `)*`
+	comment  = `(//+|#+|--|%+|;+|/\*+|<!--)`
 )
 
 var (
 	// marker is a line that is only a marker, in either order of its words, among any signs.
-	marker = lazy.Regexp(`(?i)^[^\pL\pN]*(?:` + edge + gap + `(?:OF)?` + gap + subject + `|` + subject + gap + edge + `)` +
+	marker = lazy.Regexp(`(?i)^[^\pL\pN]*(?:` + edge + gap + `(?:OF)?` + gap + whose + subject + `|` + whose + subject + gap + edge + `)` +
 		gap + `(?:HERE|(NO` + gap + `PROMPT))?[^\pL\pN]*$`)
+	// invitation reads as a marker, but in a cell with no END it only tells students where to write.
+	invitation = lazy.Regexp(`^[^\pL\pN]*(?:(?:[Bb]egin|[Ss]tart) (?:your|the) (?:answer|solution)|(?:[Yy]our|[Tt]he) (?:answer|solution) (?:begin|start)s)(?: here)?[^\pL\pN]*$`)
 	// trailing is Otter's mark at the end of a line of code.
 	trailing = lazy.Regexp(`^(\s*)(\S.*?)(#+|//+|/\*) ?(?:(SOLUTION|ANSWER)\b(\s+NO PROMPT)?|(?:SEED|IGNORE)\s*$)`)
 	// promptEdge opens or closes the string in which Otter keeps code that only students get.
 	promptEdge = lazy.Regexp(`^[\s"';.=]*(?:#|//) ?(?:BEGIN|END) PROMPT\s*$`)
 	// nearMarker is what was probably meant as a marker. To pass it over would hand out the answer.
 	nearMarker = lazy.Regexp(`\b(?:BEGIN|START|END)` + gap + `(?:OF)?` + gap + `(?:SOL[A-Z]*N|SOL\b|ANS|HIDDEN|MARK(?:ING)?` + gap + `SCHEME)` +
+		`|\b(?:BEGIN|START|END)(?:[\s\p{Z}_-]+[A-Z\d'’]+){1,3}[\s\p{Z}_-]+(?:SOL[A-Z]*N|ANSWER)` +
 		`|\b` + subject + gap + edge + `\b` +
-		`|(?i:` + comment + `\s*(?:begin|end)` + gap + subject + `\b)`)
+		`|(?i:` + comment + `\s*(?:begin|end)` + gap + `(?:(?:YOUR|` + official + `)` + gap + `)?` + subject + `\b)`)
 	// nearMark is a comment in code that is only the word, and so says neither where a solution ends nor that it is one.
-	nearMark   = lazy.Regexp(`(?i)(?:#|//|/\*)[^\pL\pN]*(?:solution|answer)(?:\s+no prompt)?[^\pL\pN]*$`)
+	nearMark   = lazy.Regexp(`(?i)(?:#|//|/\*)[^\pL\pN]*(?:(?:` + official + `)` + gap + `)?(?:solution|answer)(?:\s+no prompt)?[^\pL\pN]*$`)
 	codeSpan   = lazy.Regexp("`[^`]*`")
 	opening    = lazy.Regexp(`^([\s\p{Z}>]*)` + comment + `?`)
 	assignment = lazy.Regexp(`^[\w.]+(?:\s*,\s*[\w.]+)*\s*(?:=|<-)\s`)
@@ -71,9 +78,11 @@ func readMarkers(lines []string, d dialect) (markup, error) {
 	m := markup{roles: make([]Role, len(lines))}
 	var open *cut
 	var opened string // the subject of the open cut
+	ends := slices.ContainsFunc(lines, func(line string) bool { begins, name, _ := markerOn(line); return name != "" && !begins })
 	for i, line := range lines {
 		begins, name, prompted := markerOn(line)
 		switch {
+		case begins && !ends && invitation().MatchString(line):
 		case open != nil && name != opened && (name != "" || !nearMiss(line, d)):
 			m.roles[i] = Solution
 		case open != nil && begins:

@@ -111,17 +111,30 @@ func factsOf(output notebook.Output) (facts figureFacts, err error) {
 	return facts, err
 }
 
-var keyCall = lazy.Regexp(`\.\s*Key\b|^\s*Key\(`)
+var (
+	worksheetWord = lazy.Regexp(`\bWorksheet\b`)
+	// keyCall finds a call of a method Key, and a variable that may hold that method.
+	keyCall = lazy.Regexp(`(?:\.|^)\s*Key\s*\(|=.*\.Key\s*(?:$|;|//)`)
+)
+
+// mayShowKey reports, for each cell, whether both a worksheet and a call of Key can reach its outputs.
+func mayShowKey(nb *notebook.Notebook) []bool {
+	if !slices.ContainsFunc(nb.Cells, func(c notebook.Cell) bool { return strings.Contains(string(c.Source), "Worksheet") }) {
+		return make([]bool, len(nb.Cells))
+	}
+	both := flow.Follow(nb, flow.Matching(nb, worksheetWord()))
+	for i, fromKey := range flow.Follow(nb, flow.Matching(nb, keyCall())) {
+		both[i] = both[i] && fromKey
+	}
+	return both
+}
 
 // dropAnswerOutputs drops the figures that are answers, and whatever may have come from a solution or a worksheet's Key.
 func (e *Edition) dropAnswerOutputs(readings []reading) error {
 	nb := e.original
 	fromSolution := flow.Follow(nb, func(cell, line int) bool { return readings[cell].secret(line) })
-	fromKey := make([]bool, len(nb.Cells))
-	if slices.ContainsFunc(nb.Cells, func(c notebook.Cell) bool { return strings.Contains(string(c.Source), "Worksheet") }) {
-		fromKey = flow.Follow(nb, flow.Matching(nb, keyCall()))
-	}
-	var computed []int
+	fromKey := mayShowKey(nb)
+	var computed, keyed []int
 	for i := range e.Cells {
 		cell := &e.Cells[i]
 		kept, at := cell.Outputs[:0], cell.Number-1
@@ -130,8 +143,11 @@ func (e *Edition) dropAnswerOutputs(readings []reading) error {
 			switch {
 			case err != nil:
 				return fmt.Errorf("cell %d: output %d is a damaged figure, which may be an answer: run the cell again", cell.Number, n+1)
-			case facts.Answer, fromKey[at] && facts.Kind != figure.Worksheet.Name:
+			case facts.Answer:
 				e.Withheld++
+			case fromKey[at] && facts.Kind != figure.Worksheet.Name:
+				e.Withheld++
+				keyed = append(keyed, cell.Number)
 			case fromSolution[at] && !cell.Tagged("keep-output"):
 				if !cell.Tagged("remove-output") {
 					computed = append(computed, cell.Number)
@@ -142,6 +158,7 @@ func (e *Edition) dropAnswerOutputs(readings []reading) error {
 		}
 		cell.Outputs = kept
 	}
+	e.warnOfCells(slices.Compact(keyed), "output that may show a worksheet's Key, which is left out")
 	e.warnOfCells(slices.Compact(computed), "output that may have come from a solution, which is left out: tag a cell keep-output to hand it out")
 	return nil
 }

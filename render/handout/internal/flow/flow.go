@@ -17,6 +17,7 @@ import (
 const (
 	anything     = "(anything)"      // affected as soon as any name is
 	machine      = "(machine)"       // files, the environment, and the memory of another kernel
+	cases        = "(cases)"         // what %%cases keeps for %check
 	everyProgram = "(every program)" // what runs before main in each Go cell
 )
 

@@ -2,8 +2,6 @@ package flow
 
 import (
 	"go/ast"
-	"go/parser"
-	"go/token"
 	"path"
 	"slices"
 	"strings"
@@ -45,9 +43,10 @@ func read(nb *notebook.Notebook, marked func(cell, line int) bool) []program {
 var (
 	word = lazy.Regexp(`[\pL_][\pL\pN_]*`)
 	// definition finds the names that Python, R and their like define.
-	definition = lazy.Regexp(`(?m)\b(?:def|class|function)\s+(\w+)|^\s*([\w, ]+?)\s*(?:=|<-)`)
-	nameFlag   = lazy.Regexp(`--name[= ]+["']?([\pL\pN_]+)`)
-	fileFlag   = lazy.Regexp(`--(file|words|input-file)\b`)
+	definition  = lazy.Regexp(`(?m)\b(?:def|class|function)\s+(\w+)|^\s*([\w, ]+?)\s*(?:=|<-)`)
+	nameFlag    = lazy.Regexp(`--name[= ]+["']?([\pL\pN_]+)`)
+	runsProgram = lazy.Regexp(`(?m)^\s*%%?(?:check|trace)\b`)
+	fileFlag    = lazy.Regexp(`--(file|words|input-file)\b`)
 )
 
 func (r *reader) program(cell notebook.Cell, marked func(from, to int) bool) program {
@@ -60,13 +59,20 @@ func (r *reader) program(cell notebook.Cell, marked func(from, to int) bool) pro
 		return opaque
 	}
 	switch magic, args := cell.Magic(); {
-	case slices.Contains(r.problems, magic):
+	case magic == "saved":
+		return program{}
+	case slices.Contains(r.problems, magic) || magic == "cases" || magic == "handout": // more magics may follow in its cell
 		var p program
-		if fileFlag().MatchString(args) {
+		if runsProgram().MatchString(source) {
+			p = opaque
+		} else if fileFlag().MatchString(source) {
 			p.run.mentions = []string{machine}
 		}
-		if name := nameFlag().FindStringSubmatch(args); name != nil {
-			p.declarations = []part{{defines: name[1:], mentions: p.run.mentions, marked: marked(0, len(source)+1)}}
+		if strings.Contains(source, "%cases") {
+			p.run.defines = append(p.run.defines, cases)
+		}
+		for _, name := range nameFlag().FindAllStringSubmatch(source, -1) {
+			p.declarations = append(p.declarations, part{defines: name[1:], mentions: p.run.mentions, marked: marked(0, len(source)+1)})
 		}
 		return p
 	case (magic == "writefile" || magic == "trace") && strings.Contains(strings.TrimSpace(source), "\n"):
@@ -78,37 +84,25 @@ func (r *reader) program(cell notebook.Cell, marked func(from, to int) bool) pro
 		}
 		opaque.opaque = fileFlag().MatchString(args)
 		return opaque
-	case slices.Contains([]string{"bash", "sh", "script", "check", "trace"}, magic):
+	case slices.Contains([]string{"bash", "sh", "script", "gx", "writefile", "check", "trace"}, magic):
 		return opaque
-	case magic == "saved":
-		return program{}
 	}
-	if p, ok := r.goProgram(cell.Lines(), marked); ok {
+	if p, ok := r.goProgram(cell, marked); ok {
 		return p
 	}
 	opaque.run.defines = append(opaque.run.defines, everyProgram)
 	return opaque
 }
 
-// goProgram reads a cell as GoNB does: declarations, then the body of main after a line of %%.
-func (r *reader) goProgram(lines []string, marked func(from, to int) bool) (p program, ok bool) {
-	ending := ""
-	for i, line := range lines {
-		if notebook.StartsMain(line) {
-			lines[i], ending = "func main() {", "\n}"
-		} else if strings.HasPrefix(line, "%") || strings.HasPrefix(line, "!") {
-			lines[i], p.opaque = "", true
-		}
-	}
-	files := token.NewFileSet()
-	file, err := parser.ParseFile(files, "", "package main;"+strings.Join(lines, "\n")+ending, parser.SkipObjectResolution)
+// goProgram reports false for a cell that does not parse.
+func (r *reader) goProgram(cell notebook.Cell, marked func(from, to int) bool) (p program, ok bool) {
+	declarations, directives, err := cell.Go()
 	if err != nil {
 		return p, false
 	}
-	p.run.mentions = []string{everyProgram}
-	for _, decl := range file.Decls {
-		d := part{defines: r.definedBy(decl), mentions: r.mentionedIn(decl)}
-		d.marked = marked(files.Position(decl.Pos()).Line-1, files.Position(decl.End()).Line)
+	p.opaque, p.run.mentions = directives, []string{everyProgram}
+	for _, decl := range declarations {
+		d := part{defines: r.definedBy(decl.Decl), mentions: r.mentionedIn(decl.Decl), marked: marked(decl.From, decl.To)}
 		if slices.Contains(d.defines, "main") {
 			p.run.mentions = append(p.run.mentions, d.mentions...)
 		} else if len(d.defines) > 0 {

@@ -5,22 +5,29 @@ import (
 	"strings"
 )
 
-// Language is that of the code cells, in lower case. A notebook that does not say is clew's, and so Go.
+// Language is that of the code cells, in lower case and without a version, as in C++17.
+// A notebook that does not say is clew's, and so Go.
 func (nb *Notebook) Language() string {
 	kernel := Get[Object](nb.Metadata, "kernelspec")
 	name := cmp.Or(kernel.Text("name"), "clew")
 	if name == "clew" || name == "gonb" {
 		name = "go"
 	}
-	return strings.ToLower(cmp.Or(kernel.Text("language"), Get[Object](nb.Metadata, "language_info").Text("name"), name))
+	name = cmp.Or(kernel.Text("language"), Get[Object](nb.Metadata, "language_info").Text("name"), name)
+	return strings.TrimRight(strings.ToLower(name), "0123456789 ")
 }
 
 // Lines returns the lines of the source, without their newlines.
 func (c Cell) Lines() []string { return strings.Split(string(c.Source), "\n") }
 
-// Magic returns the name of the magic that opens a code cell, if one does, and the rest of its line.
+// Magic returns the name of the magic that opens a code cell below any comments, if one does, and the rest of its line.
 func (c Cell) Magic() (name, args string) {
-	first, _, _ := strings.Cut(strings.TrimSpace(string(c.Source)), "\n")
+	var first string
+	for line := range strings.Lines(string(c.Source)) {
+		if first = strings.TrimSpace(line); first != "" && !strings.HasPrefix(first, "//") {
+			break
+		}
+	}
 	if c.Type != Code || !strings.HasPrefix(first, "%") {
 		return "", ""
 	}

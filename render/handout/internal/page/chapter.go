@@ -52,7 +52,7 @@ type block struct {
 }
 
 func newChapter(d *document, e *edition.Edition, id string, pack map[string]string) *chapter {
-	c := &chapter{titles: titlesOf(e.Metadata), ID: id, document: d, edition: e, language: languageOf(e.Metadata)}
+	c := &chapter{titles: titlesOf(e.Metadata), ID: id, document: d, edition: e, language: e.Language()}
 	c.prose = &prose.Chapter{ID: id, Dir: filepath.Dir(e.Path), Pack: pack, Warn: c.warn}
 	return c
 }

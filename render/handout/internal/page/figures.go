@@ -18,7 +18,7 @@ import (
 )
 
 // figure sets one of clew's own: the still picture, and the data that the viewer draws in its place.
-func (c *chapter) figure(forms notebook.Object, inSolution bool) ([]block, error) {
+func (c *chapter) figure(forms notebook.Object, keyOnly bool) ([]block, error) {
 	var about struct {
 		Kind    string `json:"kind"`
 		Alt     string `json:"alt"`
@@ -45,7 +45,7 @@ func (c *chapter) figure(forms notebook.Object, inSolution bool) ([]block, error
 		content += `<script type="application/json">` + string(data) + "</script>"
 		c.document.editable = c.document.editable || about.Origin != nil
 	}
-	label := c.label(inSolution || about.Answer)
+	label := c.label(keyOnly || about.Answer)
 	return []block{{HTML: framed(about.Kind, content, label, about.Caption), answer: about.Answer}}, nil
 }
 
@@ -75,7 +75,7 @@ func (d *document) drawsLive(kind string, hasStill bool) bool {
 }
 
 // image sets a picture from any kernel, at the width that the kernel asked for.
-func (c *chapter) image(output notebook.Output, mediaType string, inSolution bool) ([]block, error) {
+func (c *chapter) image(output notebook.Output, mediaType string, keyOnly bool) ([]block, error) {
 	address, err := prose.Image(output.Data, mediaType)
 	if err != nil {
 		return nil, err
@@ -89,12 +89,12 @@ func (c *chapter) image(output notebook.Output, mediaType string, inSolution boo
 		alt = "A picture drawn by the cell"
 	}
 	content := `<div class="still">` + img(address, alt, size) + "</div>"
-	return []block{{HTML: framed("image", content, c.label(inSolution), "")}}, nil
+	return []block{{HTML: framed("image", content, c.label(keyOnly), "")}}, nil
 }
 
-// label numbers the next figure. One in a solution gets no number, so that both editions count alike.
-func (c *chapter) label(inSolution bool) string {
-	if inSolution {
+// label numbers the next figure. One that students lack gets no number, so that both editions count alike.
+func (c *chapter) label(keyOnly bool) string {
+	if keyOnly {
 		return ""
 	}
 	c.figures++

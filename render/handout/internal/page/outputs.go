@@ -33,7 +33,7 @@ func (c *chapter) outputs(source edition.Cell) ([]block, error) {
 				c.warn("its saved output is an error: mend it, or tag the cell raises-exception")
 			}
 		default:
-			shown, err := c.display(output, source.Answer)
+			shown, err := c.display(output, source.Answer || source.KeyOnly != nil && source.KeyOnly[i])
 			if err != nil {
 				return nil, fmt.Errorf("output %d: %w", i+1, err)
 			}
@@ -61,10 +61,10 @@ func wrapped(set []prose.Block, err error) ([]block, error) {
 }
 
 // display sets the richest form of an output that a handout can show.
-func (c *chapter) display(output notebook.Output, inSolution bool) ([]block, error) {
+func (c *chapter) display(output notebook.Output, keyOnly bool) ([]block, error) {
 	forms := output.Data
 	if _, ok := forms[figure.MIME]; ok {
-		return c.figure(forms, inSolution)
+		return c.figure(forms, keyOnly)
 	}
 	for _, form := range []struct {
 		mediaType string
@@ -82,7 +82,7 @@ func (c *chapter) display(output notebook.Output, inSolution bool) ([]block, err
 	}
 	for _, mediaType := range prose.ImageTypes {
 		if _, ok := forms[mediaType]; ok {
-			return c.image(output, mediaType, inSolution)
+			return c.image(output, mediaType, keyOnly)
 		}
 	}
 	if value := new(bytes.Buffer); json.Indent(value, forms["application/json"], "", "  ") == nil {

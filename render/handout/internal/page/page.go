@@ -37,8 +37,6 @@ type Options struct {
 // A Page is a finished handout.
 type Page struct {
 	HTML     []byte
-	Title    string
-	Course   string
 	Footer   string // for each page of a PDF
 	Warnings []string
 }
@@ -96,7 +94,7 @@ func New(editions []*edition.Edition, options Options) (*Page, error) {
 	}
 	d.entitle()
 	markup, err := d.write()
-	return &Page{HTML: markup, Title: d.Title, Course: d.Course, Footer: d.footer(), Warnings: d.warnings}, err
+	return &Page{HTML: markup, Footer: d.footer(), Warnings: d.warnings}, err
 }
 
 func newDocument(options Options, l layout) *document {

@@ -61,8 +61,3 @@ func (t titles) By() string {
 	}
 	return strings.Join(t.Authors[:last], ", ") + " and " + t.Authors[last]
 }
-
-func languageOf(metadata notebook.Object) string {
-	info, kernel := notebook.Get[notebook.Object](metadata, "language_info"), notebook.Get[notebook.Object](metadata, "kernelspec")
-	return strings.ToLower(cmp.Or(info.Text("name"), kernel.Text("language"), "go"))
-}

@@ -38,8 +38,9 @@ func (c call) draw() string {
 
 var (
 	// seedCall has the groups: a problem and a size, or else Seed, if it is an argument of one; the call; its number.
-	seedCall = lazy.Regexp(`(?:(\w+)\.Generate\(\s*(\d+)\s*,\s*|(Seed)\(\s*)?((?:\w+\.)?StudentSeed\(\s*(?:(\d+)\s*\))?)`)
-	sizeFlag = lazy.Regexp(`--size[= ]+(\d+)`)
+	seedCall  = lazy.Regexp(`(?:(\w+)\.Generate\(\s*(\d+)\s*,\s*|(Seed)\(\s*)?((?:\w+\.)?StudentSeed\(\s*(?:(\d+)\s*\))?)`)
+	magicLine = lazy.Regexp(`(?m)^[\s\v\x{85}\p{Z}]*%`)
+	sizeFlag  = lazy.Regexp(`--size[= ]+(\d+)`)
 )
 
 // callsIn finds the calls of a notebook, in order.
@@ -67,7 +68,8 @@ func callsInCell(cell notebook.Cell, warn func(string)) (calls []call, err error
 		if flag == nil {
 			return nil, nil
 		}
-		c := call{from: strings.Index(source, flag[0]), prefix: "--personal=", number: cmp.Or(flag[1], "1")}
+		start := magicLine().FindStringIndex(source)[0] // a comment above it may speak of the flag
+		c := call{from: start + strings.Index(source[start:], flag[0]), prefix: "--personal=", number: cmp.Or(flag[1], "1")}
 		size := ""
 		if match := sizeFlag().FindStringSubmatch(args); match != nil {
 			size = match[1]

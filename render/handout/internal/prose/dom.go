@@ -57,7 +57,11 @@ func set(n *html.Node, key, value string) {
 	}
 }
 
+// replace does nothing to a node that has left the tree since [elements] listed it.
 func replace(old *html.Node, nodes ...*html.Node) {
+	if old.Parent == nil {
+		return
+	}
 	for _, n := range nodes {
 		old.Parent.InsertBefore(n, old)
 	}

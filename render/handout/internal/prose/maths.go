@@ -28,14 +28,19 @@ var placeholder = lazy.Regexp(`clewformula(\d+)x`)
 func liftMaths(source string, delimiters []delimiter) (string, formulas) {
 	var rest strings.Builder
 	var found formulas
+	depth := quoteDepth(source)
 	for {
 		start := strings.IndexAny(source, "$\\`")
 		if start < 0 {
 			return rest.String() + source, found
 		}
+		if at := strings.LastIndexByte(source[:start], '\n'); at >= 0 {
+			depth = quoteDepth(source[at+1 : start])
+		}
 		rest.WriteString(source[:start])
 		source = source[start:]
 		if f, ok := formulaAt(source, delimiters); ok {
+			f.tex = unquoted(f.tex, depth)
 			fmt.Fprintf(&rest, "clewformula%dx", len(found))
 			found, source = append(found, f), source[len(f.typed):]
 		} else {
@@ -44,6 +49,24 @@ func liftMaths(source string, delimiters []delimiter) (string, formulas) {
 			source = source[n:]
 		}
 	}
+}
+
+// quoteDepth is the number of blockquotes that the line at the start of text is in.
+func quoteDepth(text string) int { return strings.Count(quoteMarks().FindString(text), ">") }
+
+// unquoted takes the marks of so many blockquotes off a formula's later lines. Any other > is a sign.
+func unquoted(tex string, depth int) string {
+	lines := strings.Split(tex, "\n")
+	for i := 1; i < len(lines); i++ {
+		for range depth {
+			rest, quoted := strings.CutPrefix(strings.TrimLeft(lines[i], " \t"), ">")
+			if !quoted {
+				break
+			}
+			lines[i] = strings.TrimPrefix(rest, " ")
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // paragraph is the start of text, as far as a formula or a code span can reach.
@@ -61,7 +84,7 @@ type delimiter struct {
 var (
 	environment = lazy.Regexp(`^\\begin(\{[a-zA-Z]+\*?\})`)
 	reference   = lazy.Regexp(`^\\(eq)?ref\{[^{}]+\}`)
-	quoteMarks  = lazy.Regexp(`\n *(> ?)+`)
+	quoteMarks  = lazy.Regexp(`^(?:[ \t]*(?:>|[-+*] |\d+[.)] ))*`)
 	// In Markdown the brackets need their backslash twice.
 	inMarkdown = []delimiter{{"$$", "$$", true}, {"$", "$", false}, {`\\[`, `\\]`, true}, {`\\(`, `\\)`, false}}
 	inText     = []delimiter{{"$$", "$$", true}, {"$", "$", false}, {`\[`, `\]`, true}, {`\(`, `\)`, false}}
@@ -73,14 +96,14 @@ func formulaAt(text string, delimiters []delimiter) (formula, bool) {
 	}
 	if match := environment().FindStringSubmatch(text); match != nil {
 		typed := wholeEnvironment(paragraph(text), match[1])
-		return formula{typed, quoteMarks().ReplaceAllString(typed, "\n"), true}, typed != ""
+		return formula{typed, typed, true}, typed != ""
 	}
 	for _, d := range delimiters {
 		if body, ok := strings.CutPrefix(text, d.open); ok {
 			tex, after := cutUnescaped(paragraph(body), d.close)
 			price := d.close == "$" && after != "" && '0' <= after[0] && after[0] <= '9' // as in "$5 or $6"
 			ok = strings.TrimSpace(tex) != "" && !price && !strings.Contains(tex, "`")
-			return formula{d.open + tex + d.close, quoteMarks().ReplaceAllString(tex, "\n"), d.display}, ok
+			return formula{d.open + tex + d.close, tex, d.display}, ok
 		}
 	}
 	return formula{}, false

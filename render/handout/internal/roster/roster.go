@@ -98,26 +98,51 @@ func parse(text string) ([]Student, error) {
 
 // open reads up to the row of headings, which decides the separator. A title may stand above it.
 func open(text string) (*csv.Reader, columns, error) {
-	const titleRows = 10
 	var best *csv.Reader
 	var found columns
 	for _, separator := range ",;\t" {
-		rows := csv.NewReader(strings.NewReader(text))
-		rows.Comma, rows.FieldsPerRecord, rows.TrimLeadingSpace = separator, -1, separator != '\t'
-		for range titleRows {
-			row, err := rows.Read()
-			if c := columnsOf(row); err == nil && c.count() > 0 {
-				if c.count() > found.count() {
-					best, found = rows, c
-				}
-				break
-			}
+		c := headings(reader(text, separator))
+		if cmp.Or(c.count()-found.count(), c.row-found.row) > 0 {
+			best, found = reader(text, separator), c
 		}
 	}
 	if best == nil {
 		return nil, found, errors.New(`it has no row of headings: name a column "Name", or two "First name" and "Last name", and any other "ID" or "Email"`)
 	}
+	for range found.row {
+		_, _ = best.Read() // a title need not be CSV
+	}
 	return best, found, nil
+}
+
+func reader(text string, separator rune) *csv.Reader {
+	rows := csv.NewReader(strings.NewReader(text))
+	rows.Comma, rows.FieldsPerRecord, rows.TrimLeadingSpace = separator, -1, separator != '\t'
+	return rows
+}
+
+// headings finds the first row that has some. One that stands alone, such as "Students", is a title if a better row follows.
+func headings(rows *csv.Reader) (found columns) {
+	const titleRows = 10
+	between := false // a row that may be a student's has followed the one that was found
+	for n := range titleRows {
+		row, err := rows.Read()
+		c, worded := columnsOf(row), 0
+		for _, field := range row {
+			if strings.ContainsFunc(field, unicode.IsLetter) {
+				worded++
+			}
+		}
+		if err != nil || c.count() == 0 || found.row > 0 && c.count() == 1 && (between || len(c.whole) == 0) {
+			between = between || found.row > 0 && worded > 0
+			continue
+		}
+		c.row = n + 1
+		if found = c; worded > 1 {
+			break
+		}
+	}
+	return found
 }
 
 // The headings that are understood, in lower case and without spaces or signs; the most trusted first.
@@ -133,7 +158,8 @@ var (
 // columns holds the places of the headings of each kind.
 type columns struct {
 	given, family, whole, ids []int
-	width                     int
+	names                     []string // of all the columns
+	row                       int      // their place among the rows, from 1
 }
 
 func columnsOf(row []string) columns {
@@ -149,15 +175,18 @@ func columnsOf(row []string) columns {
 		}
 		return found
 	}
-	return columns{places(givenNames), places(familyNames), places(wholeNames), places(identifiers), len(row)}
+	return columns{places(givenNames), places(familyNames), places(wholeNames), places(identifiers), slices.Clone(row), 0}
 }
 
 func (c columns) count() int { return len(c.given) + len(c.family) + len(c.whole) + len(c.ids) }
 
 // student returns the student in a row, or one with no name if the row is not a student's.
 func (c columns) student(row []string) (Student, error) {
-	if len(row) > c.width && strings.TrimSpace(strings.Join(row[c.width:], "")) != "" {
-		return Student{}, fmt.Errorf("it has %d fields, and the headings %d: put quotes round a name with a comma in it", len(row), c.width)
+	if slices.Equal(row, c.names) { // as above each group
+		return Student{}, nil
+	}
+	if width := len(c.names); len(row) > width && strings.TrimSpace(strings.Join(row[width:], "")) != "" {
+		return Student{}, fmt.Errorf("it has %d fields, and the headings %d: put quotes round a name with a comma in it", len(row), width)
 	}
 	first := func(places []int) string {
 		for _, at := range places {

@@ -26,6 +26,10 @@ func TestEveryFormOfRoster(t *testing.T) {
 		"Class list;;\r\n\r\n SURNAME ;First_Name;ID\r\nOne;Zoe\u0308;11\r\n;;\r\nTwo ; \"Kim\";22\r\nTwo;Kim;22": numbered,
 		"Name,Surname,ID\nZoë,One,11\nKim,Two,22\n":                                                               numbered,
 		"```\nName,ID\n-,-\nZoë One,11.0\nKim Two,22.0\nTotal,33\n```\n":                                          numbered,
+		"Students,,\nName,ID,Email\nZoë One,11,z\nKim Two,22,k\n":                                                 numbered,
+		"Students,2\nAutumn term,\nName,ID\nZoë One,11\nName,ID\nKim Two,22\n":                                    numbered,
+		"Students;\n;\nName;Year\nZoë One;First\n":                                                                {{"Zoë One", ""}},
+		"Name,Year,Role\nZoë One,First,Student\n":                                                                 {{"Zoë One", ""}},
 		"name\nZoë One\n": {{"Zoë One", ""}},
 		// Canvas, with its rows that are no students, in both its layouts.
 		"\ufeffStudent,ID,SIS User ID,SIS Login ID,Section,Quiz (7)\n,,,,,Manual Posting\n    Points Possible,,,,,10.00\n" +
