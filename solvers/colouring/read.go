@@ -46,14 +46,14 @@ const (
 
 var (
 	verticesName = lazy.Regexp(`^(?:n|v|` + verticesWords + `)$`)
-	coloursName  = lazy.Regexp(`^(?:k|` + coloursWords + `)$`)
+	coloursName  = lazy.Regexp(`^(?:k|(?:max|n)?_?` + coloursWords + `|colou?r_?count|available|allowed)$`) // "Colours available: 3" is named by its last word
 	// labelled matches "colours: 3" and "vertices a b c", and inColours "Use 3 colours".
 	labelled  = lazy.Regexp(`(?i)^(` + verticesWords + `|` + coloursWords + `)[\s:=,;]+(\S.*)$`)
-	inColours = lazy.Regexp(`(?i)^[\pL ,]*?\b(\d+|` + numberWords + `)[ -]colou?r(?:s|ing)\b[\pL .?]*$`)
+	inColours = lazy.Regexp(`(?i)^[\pL ,]*?\b(\d+|` + numberWords + `)[ -]colou?r(?:s|ing|able)\b[\pL .?]*$`)
 	// heading matches the words above a graph or its columns.
 	heading = lazy.Regexp(`(?i)^(?:(?:graph|example|sample|input|case|problem|exercise|test|week|map|figure)[ #\d]*:?|(?:edges?|edge list|(?:adjacency )?(?:matrix|lists?)):?|` +
 		`(?:(?:source|target|from|to|src|dst|node ?[12]|vertex ?[12])[\s,;"]*){2}|u[\s,;"]+v)$`)
-	link       = lazy.Regexp(`\s*(?:<?--?>|--|—)\s*|\s+-\s+`)
+	link       = lazy.Regexp(`\s*(?:<?--?>|--|—|→|↔)\s*|\s+-\s+`)
 	dimacsHead = lazy.Regexp(`^\s*p\s+(?:edges?|col)\s`)
 	variants   = lazy.Regexp(`(?i)\b(?:(?:is|be|are) (?:red|green|blue|yellow)|pre-?colou?red|colou?r the edges|edge[ -]colou?ring)\b`)
 )
@@ -209,7 +209,7 @@ func (r *reader) addLine(row input.Row) (err error) {
 			return nil
 		}
 	}
-	e := entry{Row: row, linked: strings.ContainsAny(text, "-—")}
+	e := entry{Row: row, linked: strings.ContainsAny(text, "-—→↔")}
 	head, rest, hasHead := strings.Cut(text, ":")
 	switch {
 	case hasHead:

@@ -20,8 +20,8 @@ type naming struct {
 
 // plain is the same for two names that are surely one, typed in two ways. Single letters may differ by case alone.
 func plain(name string) string {
-	if len(name) == 1 {
-		return name
+	if letter := strings.TrimSuffix(name, "."); len(letter) == 1 {
+		return letter
 	}
 	return strings.ToLower(strings.NewReplacer(".", "", " ", "").Replace(norm.NFC.String(name)))
 }

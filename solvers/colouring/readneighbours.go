@@ -16,6 +16,7 @@ var (
 	initials     = lazy.Regexp(`^(?:\pL|\p{Lu}{2,3})\d*$`)
 	endsInNumber = lazy.Regexp(`^(.+) \d[\d.]*$`)
 	noNeighbours = lazy.Regexp(`(?i)^(?:none|nothing|-)$`)
+	label        = lazy.Regexp(`(?i)^(?:edges?|notes?|title|graph|name|source|author|comment|hint|question|task)$`)
 	twoEdges     = lazy.Regexp(`^\pL-\pL$`)
 )
 
@@ -79,6 +80,9 @@ func (r *reader) partNeighbours() error {
 		if e.tail == "" || input.IsNumber(e.Cells[0]) {
 			continue
 		}
+		if e.head && r.listed.N == 0 && label().MatchString(e.Cells[0]) {
+			return e.Bad("a vertex and its neighbours").Advise(`give each edge a line, start a remark with #, or list the vertices above, as "vertices: A, B, C"`)
+		}
 		neighbours, err := sure.neighbours(e)
 		if err != nil {
 			return err
@@ -109,7 +113,7 @@ func (s *sureNames) neighbours(e entry) ([]string, error) {
 	}
 	names, doubtful := s.split(strings.ReplaceAll(e.tail, `"`, ""))
 	others := slices.ContainsFunc(names, func(name string) bool { return s.known[name] && name != e.Cells[0] })
-	switch arrow := strings.Contains(e.Text, ">"); {
+	switch arrow := strings.ContainsAny(e.Text, ">→"); {
 	case doubtful == 0, e.head && s.longest < 2 && !s.commas && !strings.Contains(e.tail, " and "):
 		return names, nil
 	case !e.head && (!arrow || !others):

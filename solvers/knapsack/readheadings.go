@@ -14,18 +14,23 @@ const (
 	valueWords  = `(?:v|p|vals?|values?|profits?|prices?|worth|benefits?|gains?|utility|rewards?)`
 	unit        = `(?: ?\(.*\)| ?\[.*\]|[ _](?:in )?(?:kg|g|lbs?|usd|eur|gbp))?`
 	// between and last are the signs round the names of columns, as in "(v_i, w_i):".
-	between = `(?:_?i)?(?: ?\([^()]*\))?[^\pL\d]+`
-	last    = `(?:_?i)?(?: ?\([^()]*\))?(?: pairs?| per line| on each line)?[^\pL\d]*$`
+	between = suffix + `[^\pL\d]+`
+	last    = suffix + `(?: pairs?| per line| on each line)?[^\pL\d]*$`
+	suffix  = `(?:_?i|\[i\])?(?: ?\([^()]*\)| in \pL+)?`
 )
 
 var (
 	weightsName  = lazy.Regexp(`(?i)^(?:item[ _]?)?` + weightWords + unit + `$`)
 	valuesName   = lazy.Regexp(`(?i)^(?:item[ _]?)?` + valueWords + unit + `$`)
 	quantityName = lazy.Regexp(`(?i)^(?:qty|count|pieces?|piece\(s\)|stock|available|amount)$`)
-	totalName    = lazy.Regexp(`(?i)^\W*(?:(?:grand |sub-?)?totals?|sum|overall|all items|average|mean)\W*$`)
+	totalName    = lazy.Regexp(`(?i)^\W*(?:(?:grand |sub-?)?totals?|sum|overall|all items|average|mean)(?: weights?| values?| of .*| ?\(.*\))?\W*$`)
 
+	// aim matches the words of a remark that is about the problem, and not its columns.
+	aim             = lazy.Regexp(`(?i)\b(?:max|best|most|total|limit|problem)`)
 	saysValueFirst  = lazy.Regexp(`(?i)\b` + valueWords + `(?:` + between + `(?:then (?:its |the )?)?` + weightWords + last + `| (?:comes? )?first\b)`)
 	saysWeightFirst = lazy.Regexp(`(?i)\b` + weightWords + `(?:` + between + `(?:then (?:its |the )?)?` + valueWords + last + `| (?:comes? )?first\b)`)
+	// halfHeading matches two words, of which the first names the values or the second the weights.
+	halfHeading     = lazy.Regexp(`(?i)^\W*(?:` + valueWords + between + `\pL+|\pL\pL+` + between + `(?:wts?|weights?))` + last)
 	hintsValueFirst = lazy.Regexp(`(?i)\b` + valueWords + between + `(?:(?:and|then|its|the|a) )*` + weightWords + `(?:_?i)?\b`)
 )
 
@@ -42,15 +47,15 @@ func (o *order) note(line input.Line) {
 		o.stated, o.valueFirst = true, true
 	case saysWeightFirst().MatchString(line.Text):
 		o.stated, o.valueFirst = true, false
-	case hintsValueFirst().MatchString(line.Text):
+	case !aim().MatchString(line.Text) && (hintsValueFirst().MatchString(line.Text) || halfHeading().MatchString(line.Text)):
 		o.doubt = line
 	}
 }
 
-// noteTitle doubts two words just above the items that may be headings, unless one shows that the weight is first.
+// noteTitle doubts two cells just above the items that may be headings, unless one shows that the weight is first.
 func (o *order) noteTitle(line input.Line, cells []string) {
 	if len(cells) == 2 && !weightsName().MatchString(cells[0]) && !valuesName().MatchString(cells[1]) &&
-		(line.Separator() != 0 || strings.Contains(line.Text, "|") || valuesName().MatchString(cells[0]) || weightsName().MatchString(cells[1])) {
+		(line.Separator() != 0 || strings.Contains(line.Text, "|")) {
 		o.doubt = line
 	}
 }
