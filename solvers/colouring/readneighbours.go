@@ -89,7 +89,7 @@ func (r *reader) partNeighbours() error {
 		} else if noNeighbours().MatchString(e.tail) && !heads[e.tail] {
 			neighbours = nil
 		}
-		r.entries[i].Cells, r.entries[i].head = append(e.Cells[:1:1], neighbours...), e.head || len(neighbours) != 1
+		r.entries[i].Cells, r.entries[i].head = slices.Concat(e.Cells[:1], neighbours), e.head || len(neighbours) != 1
 	}
 	return nil
 }

@@ -92,7 +92,7 @@ func (r *reader) add(row input.Row) error {
 		return r.assign(row)
 	case input.IsFlags(text) && r.width == 0:
 		return input.SetFlags(row.Line, map[string]*string{"--value-first": &r.valueFirst})
-	case row.Form == input.String || input.IsEmpty(text) || input.IsComment(text) || input.IsRule(text):
+	case row.Form == input.String && (row.Depth > 0 || !labelled().MatchString(text)) || input.IsEmpty(text) || input.IsComment(text) || input.IsRule(text):
 		return r.Pass(row)
 	}
 	if match := labelled().FindStringSubmatch(strings.TrimLeft(text, `"`)); match != nil && (r.width < 3 || len(match[1]) > 1) {

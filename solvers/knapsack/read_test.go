@@ -35,6 +35,7 @@ var (
 		"a comment with units":   "3 8\n# value in pounds, weight in kg\n10 5\n40 4\n30 6\n",
 		"a comment with indexes": "3 8\n# v[i] w[i]\n10 5\n40 4\n30 6\n",
 		"comments on limits":     "# maximise value, weight at most 8\n# max weight\n" + clean,
+		"quoted CSV":             `"capacity = 8"` + "\n" + `"value","weight"` + "\n10,5\n40,4\n30,6\n",
 		"totals of items":        "capacity = 8\nitem,value,weight\nmap,10,5\ntent,40,4\nstove,30,6\nTOTAL (3 items),80,15\n",
 		"totals":                 "capacity = 8\nitem,value,weight\nmap,10,5\nTotal Recall,40,4\nstove,30,6\nTotal,80,15\n",
 		"short names":            `{"W": 8, "items": [{"w": 5, "v": 10}, {"v": 40, "w": 4}, {"w": 6, "v": 30}]}`,
