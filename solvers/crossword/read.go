@@ -27,24 +27,6 @@ func Parse(text string) (*Problem, error) { return readOne(strings.NewReader(tex
 // MustParse is Parse, but panics on an error.
 func MustParse(text string) *Problem { return input.Must(Parse(text)) }
 
-// String returns the puzzle as it was set, in a form that Parse reads.
-func (p *Problem) String() string {
-	open := '-'
-	if p.blockSymbol == '#' || p.blockSymbol != 'X' && slices.Contains(p.given, 'X') {
-		open = '.' // X among dashes alone is a block
-	}
-	var rows []string
-	symbols := strings.NewReplacer(string(block), string(p.blockSymbol), string(empty), string(open)) // in a string a block is U+FFFD, which is no letter
-	for row := range slices.Chunk(p.given, p.cols) {
-		rows = append(rows, symbols.Replace(string(row)))
-	}
-	grid, words := strings.Join(rows, "\n")+"\n", strings.Join(p.words, ";")+"\n"
-	if strings.Trim(words, "X;\n") == "" || !hasMark(rows[0]) || !hasMark(rows[p.rows-1]) {
-		return "grid:\n" + grid + "words:\n" + words
-	}
-	return grid + words
-}
-
 func read(r io.Reader, o puzzle.Options) iter.Seq2[*Problem, error] {
 	return input.Single(func() (*Problem, error) { return readOne(r, o.Has(wordsFlag)) })
 }
@@ -60,7 +42,9 @@ func readOne(r io.Reader, hasDictionary bool) (*Problem, error) {
 	if at := bytes.Index(data, []byte(puzMagic)); at >= 2 {
 		return readPuz(data[at-2:])
 	}
-	data, _ = io.ReadAll(input.Decode(bytes.NewReader(data))) // it is in memory, and bad bytes are kept or replaced
+	if data, err = io.ReadAll(input.Decode(bytes.NewReader(data))); err != nil {
+		return nil, err
+	}
 	switch start := bytes.TrimSpace(data); {
 	case bytes.HasPrefix(start, []byte("{")) || bytes.HasPrefix(start, []byte("ipuz(")):
 		return readIpuz(string(data), hasDictionary)
