@@ -66,9 +66,20 @@ func (p *planner) sweepSide(points []Point, last bool) {
 // step begins a step, and returns the rows before it.
 func (p *planner) step() []row {
 	p.pause()
-	p.rows, p.spare = p.spare[:0], p.rows
-	p.index.reset(2 * len(p.spare))
+	// Room for all that a step can make, at once: growing by degrees would touch five times the memory.
+	most := 2 * len(p.rows)
+	p.rows, p.spare = roomFor(most, p.spare[:0]), p.rows
+	p.ops, p.forks = roomFor(most, p.ops), roomFor(most/2, p.forks[:0])
+	p.index.reset(most)
 	return p.spare
+}
+
+// roomFor returns items with room for n more. If they must move, they get room for many such steps.
+func roomFor[T any](n int, items []T) []T {
+	if cap(items)-len(items) >= n {
+		return items
+	}
+	return append(make([]T, 0, len(items)+8*n), items...)
 }
 
 // end plans that point i is an end of the path.
@@ -85,7 +96,6 @@ func (p *planner) end(i int) {
 // leave plans that point i is linked to the next, or not, and then lowered. The rows
 // with no choice go first: each hands its slot on, and then the others need few copies.
 func (p *planner) leave(i int, point Point) {
-	p.forks = p.forks[:0]
 	for _, r := range p.step() {
 		var linked outcome
 		canLink := point.Right
