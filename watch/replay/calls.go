@@ -187,9 +187,12 @@ func markRepeats(rec *recording.Recording, calls []*call) {
 		}
 		tables.seek(c.enter)
 		k := key{c.function, strings.Join(c.arguments, "\x00"), c.result, tables.hash, c.below}
+		if len(c.arguments) == 0 && rec.Board == nil {
+			continue // its state is out of sight, as in the object whose method it is
+		}
 		for i, value := range c.arguments {
-			// Two values that are cut short may differ, unless they are tables.
-			if strings.HasSuffix(value, "…") && tables.named(c.function.Parameters[i]) == nil {
+			// Two values that are shown only in part may differ, unless they are tables.
+			if strings.Contains(value, "…") && tables.named(c.function.Parameters[i]) == nil {
 				k.below = -c.enter
 			}
 		}

@@ -222,6 +222,12 @@ def permute(a, k):
         a[k], a[i] = a[i], a[k]; permute(a, k + 1); a[k], a[i] = a[i], a[k]
 permute([1, 2, 3], 0)`, []string{"Call permute(1). | 2*13", "6 solutions"}},
 
+		"objects that differ out of sight are no repeats": {`
+from fractions import Fraction
+def split(x, n):
+    return 1 if n == 0 else split(x / 2, n - 1) + split(x / 3, n - 1)
+split(Fraction(1), 1)`, []string{"returns 1. |  | line 4\nplaced split(0) → 1 | Call split(0). |"}},
+
 		"a crash": {`
 def down(items, i):
     print(items[i]); down(items, i + 1)

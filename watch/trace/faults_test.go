@@ -108,11 +108,16 @@ func sameOutput(inputs ...string) func(*testing.T, subject) {
 	}
 }
 
+// shown checks how the arguments and results of some functions are written.
+func shown(functions, want string) func(*testing.T, subject) {
+	return func(t *testing.T, s subject) {
+		expect(t, "story", story(s.run(t, "values", Request{Function: functions})), want)
+	}
+}
+
 var onlyNative = map[string]func(*testing.T, subject){
-	"values": func(t *testing.T, s subject) {
-		expect(t, "story", story(s.run(t, "values", Request{})), `words("a\x09\"<b>", '\'', 1.5, Node(5)) ="a\x09\"<b>'" `+
-			`half(3) =1.5 both(18446744073709551615, -2) =(1, -2) list(&3) =[1, 2]`)
-	},
+	"values": shown("words,half,both,list,bytes", `words("a\x09\"<b>", '\'', 1.5, Node(5, …)) ="a\x09\"<b>'" `+
+		`half(3) =1.5 both(18446744073709551615, -2) =(1, -2) list(&3) =[1, 2] bytes([200, 65, 0, 4], [1, 1, 0, 1], ["\x01\x02\x00\x04", ""]) =`),
 	"uncaught": func(t *testing.T, s subject) {
 		expect(t, "end", s.run(t, "uncaught", Request{}).End,
 			recording.End{Cause: recording.Crashed, Message: "std::runtime_error: no room", Line: s.line(" throws")})
@@ -134,9 +139,16 @@ func TestRunsAndTheirFaults(t *testing.T) {
 	}{
 		{"faults.cpp", "g++", onlyNative},
 		{"faults.cpp", "clang++", onlyNative},
-		{"faults.py", "python3", map[string]func(*testing.T, subject){"recursion limit": sameOutput("deepest")}},
-		{"faults.java", "javac", nil},
-		{"faults.go", "go", nil},
+		{"faults.py", "python3", map[string]func(*testing.T, subject){
+			"recursion limit": sameOutput("deepest"),
+			"values":          shown("values", "values(Pos(1, 2), [3], {'a': 2}, Node(5, …), Fraction(…)) ="),
+		}},
+		{"faults.java", "javac", map[string]func(*testing.T, subject){
+			"values": shown("values", "values(Point(1, 2), Node(5, …), BitSet(…)) ="),
+		}},
+		{"faults.go", "go", map[string]func(*testing.T, subject){
+			"values": shown("delete", "delete([65], ['A'], 65, node{5, …}) =[65]"),
+		}},
 	} {
 		t.Run(c.tool, func(t *testing.T) {
 			s := built(t, c.file, c.tool)

@@ -35,6 +35,7 @@ struct Node {
 string words(string s, char c, double x, Node *node) { return s + c; }
 double half(float x) { return x / 2; }
 pair<int, int> both(unsigned long long big, int small) { return {1, small}; }
+void bytes(unsigned char *wide, char *narrow, char rows[2][4]) {}
 vector<int> list(int *count) { return {1, 2}; }
 
 // unset reads memory that it never set, on the heap and on the stack.
@@ -55,7 +56,9 @@ int main() {
   else if (what == "values") {
     Node node = {5, nullptr};
     int count = 3;
-    words("a\t\"<b>", '\'', 1.5, &node), half(3), both(-1, -2), list(&count);
+    unsigned char wide[] = {200, 65, 0, 4};
+    char narrow[] = {1, 1, 0, 1}, rows[2][4] = {{1, 2, 0, 4}};
+    words("a\t\"<b>", '\'', 1.5, &node), half(3), both(-1, -2), list(&count), bytes(wide, narrow, rows);
   } else if (what == "buffers") {
     ios::sync_with_stdio(false);
     cout << "first\n";

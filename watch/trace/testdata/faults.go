@@ -23,6 +23,14 @@ func even(n int) bool { return n == 0 || odd(n-1) }
 func odd(n int) bool  { return n != 0 && even(n-1) }
 func walk(x int) int  { return 1 + walk(1-x) }
 
+type node struct {
+	value int
+	next  *node
+}
+
+// delete hides a built-in function.
+func delete(numbers []int32, letters []rune, small uint8, n *node) []int32 { return numbers }
+
 func dive(n int) {
 	fmt.Println(n)
 	if n > 0 {
@@ -54,6 +62,8 @@ func main() {
 		fmt.Println(even(5))
 	case "overflow":
 		walk(0)
+	case "values":
+		os.Exit(len(delete([]int32{65}, []rune{65}, 65, &node{value: 5})))
 	case "caught":
 		func() {
 			defer func() { recover() }()

@@ -10,6 +10,9 @@ class Main {
     static boolean odd(int n) { return n != 0 && even(n - 1); }
     static int walk(int x) { return 1 + walk(1 - x); }
 
+    static class Node { int value = 5; Node next; }
+    static void values(java.awt.Point point, Node node, BitSet bits) {}
+
     static void dive(int n) throws Exception {
         System.out.println(n);
         if (n > 0) dive(n - 1);
@@ -26,6 +29,7 @@ class Main {
             case "million": System.out.println(fib(29)); break;
             case "mutual": System.out.println(even(5)); break;
             case "overflow": walk(0); break;
+            case "values": values(new java.awt.Point(1, 2), new Node(), new BitSet()); break;
             case "caught":
                 try {
                     dive(2);

@@ -1,6 +1,8 @@
 """The input names what to do."""
 
+import collections
 import sys
+from fractions import Fraction
 
 what = input()
 hoard = []
@@ -29,6 +31,20 @@ def deepest(n):
         return n
 
 
+class Stack(list):
+    def __iter__(self):
+        raise AssertionError("the tracer called the program's own code")
+
+
+class Node:
+    def __init__(self):
+        self.value, self.next = 5, None
+
+
+def values(named, own, counts, node, other):
+    pass
+
+
 def dive(n):
     print(n)
     if n > 0:
@@ -52,6 +68,9 @@ elif what == "mutual":
     print(even(5))
 elif what == "overflow":
     walk(0)
+elif what == "values":
+    position = collections.namedtuple("Pos", "r c")
+    values(position(1, 2), Stack([3]), collections.Counter("aa"), Node(), Fraction(1, 2))
 elif what == "deepest":
     print(deepest(0), sys.getrecursionlimit())
     sys.setrecursionlimit(3000)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"clew/internal/program"
+	"clew/internal/program/source"
 )
 
 //go:embed runtime/report.go
@@ -15,7 +16,7 @@ var runtime string
 
 // Build compiles the program so that its Command reports on it.
 func Build(ctx context.Context, p *program.Program) error {
-	rewritten, err := rewrite(p.Source(), p.Text)
+	rewritten, err := rewrite(p.Source(), source.Unshadow(p.Text, runtime))
 	if err != nil {
 		return mistake(ctx, p, err)
 	}

@@ -9,6 +9,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"clew/internal/program/source"
 )
 
 type rewriter struct {
@@ -31,7 +33,7 @@ func rewrite(name, text string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	r := rewriter{file: files.File(tree.Pos()), info: types.Info{Uses: map[*ast.Ident]types.Object{}}}
+	r := rewriter{file: files.File(tree.Pos()), info: types.Info{Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}}}
 	// Only names need resolving, so imports are left unread, and errors to the compiler.
 	r.pkg, _ = (&types.Config{Error: func(error) {}}).Check("main", files, []*ast.File{tree}, &r.info)
 
@@ -47,9 +49,10 @@ func rewrite(name, text string) (string, error) {
 			}
 		case *ast.GoStmt:
 			r.insert(tree.End(), "\nfunc init() { clewGoroutines = true }")
-		case *ast.ExprStmt:
-			if call, ok := node.X.(*ast.CallExpr); ok && isExit(types.ExprString(call.Fun)) && isList(above[len(above)-1]) {
-				r.insert(node.Pos(), "clewFlush(); ")
+		case *ast.SelectorExpr:
+			if isExit(types.ExprString(node)) {
+				r.insert(node.Pos(), "clewFlushing(")
+				r.insert(node.End(), ")")
 			}
 		}
 		return true
@@ -61,6 +64,7 @@ func rewrite(name, text string) (string, error) {
 		}
 	}
 	r.insert(tree.End(), "\nfunc init() { clewGlobals = "+variables(globals)+" }")
+	r.insert(tree.End(), fmt.Sprintf("\nfunc init() { clewNumbers = %#v }", r.numbers()))
 
 	slices.SortStableFunc(r.insertions, func(a, b insertion) int { return cmp.Compare(a.at, b.at) })
 	var result strings.Builder
@@ -79,16 +83,39 @@ func (r *rewriter) insert(at token.Pos, text string) {
 
 // isExit says whether a function ends the program without running deferred calls.
 func isExit(function string) bool {
-	return function == "os.Exit" || strings.HasPrefix(function, "log.Fatal")
+	return function == "os.Exit" || function == "log.Fatal" || function == "log.Fatalf" || function == "log.Fatalln"
 }
 
-func isList(node ast.Node) bool {
-	switch node.(type) {
-	case *ast.BlockStmt, *ast.CaseClause:
-		return true
+// numbers names the variables, fields and functions that hold or return int32 or uint8.
+// At run time those are the same types as rune and byte, which are shown as characters.
+func (r *rewriter) numbers() map[string]bool {
+	found := map[string]bool{}
+	for name, object := range r.info.Defs {
+		if object != nil && object.Type() != nil && holdsNumbers(object.Type()) {
+			found[asWritten(name.Name)] = true
+		}
+	}
+	return found
+}
+
+func holdsNumbers(t types.Type) bool {
+	for range 5 { // a type may hold itself
+		switch outer := t.Underlying().(type) {
+		case *types.Basic:
+			return outer.Name() == "int32" || outer.Name() == "uint8"
+		case interface{ Elem() types.Type }:
+			t = outer.Elem()
+		case *types.Signature:
+			if outer.Results().Len() == 0 {
+				return false
+			}
+			t = outer.Results().At(0).Type()
+		}
 	}
 	return false
 }
+
+func asWritten(name string) string { return strings.TrimSuffix(name, source.Unshadowed) }
 
 // nameOf is the variable that a function literal is assigned to, or "".
 func nameOf(literal ast.Expr, parent ast.Node) string {
@@ -114,7 +141,7 @@ func (r *rewriter) function(name string, receiver *ast.FieldList, signature *ast
 	}
 	r.functions++
 	r.insert(body.Lbrace+1, fmt.Sprintf("defer clewLeave(clewEnter(%d, %d, %q, %d, %s)%s); ",
-		r.functions, r.file.Line(signature.Pos()), name, len(parameters), variables(seen), strings.Join(results, "")))
+		r.functions, r.file.Line(signature.Pos()), asWritten(name), len(parameters), variables(seen), strings.Join(results, "")))
 
 	ast.Inspect(body, func(node ast.Node) bool {
 		switch node := node.(type) {
@@ -190,7 +217,7 @@ func names(fields *ast.FieldList) (found []string) {
 func variables(names []string) string {
 	var list strings.Builder
 	for _, name := range names {
-		fmt.Fprintf(&list, "{%q, &%s}, ", name, name)
+		fmt.Fprintf(&list, "{%q, &%s}, ", asWritten(name), name)
 	}
 	return "[]clewVariable{" + list.String() + "}"
 }

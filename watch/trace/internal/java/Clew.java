@@ -199,17 +199,26 @@ public final class Clew {
         });
     }
 
-    /** The fields of a class of the program's, with those that it inherits. Other classes have none. */
+    /** The fields of a class, with those that it inherits. Of the library's, only public ones such as a Point's x. */
     static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
         @Override protected List<Field> computeValue(Class<?> type) {
             List<Field> fields = new ArrayList<>();
-            for (; type != null && type.getClassLoader() == Clew.class.getClassLoader(); type = type.getSuperclass()) {
-                if (type.isHidden() || type.isEnum()) break;
+            for (; type != null && !type.isHidden() && !type.isEnum(); type = type.getSuperclass()) {
+                boolean own = type.getClassLoader() == Clew.class.getClassLoader();
                 for (Field field : type.getDeclaredFields()) {
-                    if (!field.getName().startsWith("$") && field.trySetAccessible()) fields.add(field);
+                    boolean open = own || Modifier.isPublic(field.getModifiers()) && !Modifier.isStatic(field.getModifiers());
+                    if (open && !field.getName().startsWith("$") && field.trySetAccessible()) fields.add(field);
                 }
             }
             return fields;
+        }
+    };
+
+    /** How many fields an instance has, whether or not they can be read. */
+    static final ClassValue<Long> FIELD_COUNT = new ClassValue<>() {
+        @Override protected Long computeValue(Class<?> type) {
+            long own = Arrays.stream(type.getDeclaredFields()).filter(f -> !f.isSynthetic() && !Modifier.isStatic(f.getModifiers())).count();
+            return own + (type.getSuperclass() == null ? 0 : get(type.getSuperclass()));
         }
     };
 
@@ -310,6 +319,7 @@ public final class Clew {
             boolean plain = field.getType().isPrimitive() || field.getType() == String.class;
             if (plain && !Modifier.isStatic(field.getModifiers()) && shown++ < 2) brief.add(show(get(field, value), 2));
         }
+        if (Math.min(shown, 2) < FIELD_COUNT.get(type)) brief.add("…");
         return brief.toString();
     }
 

@@ -54,14 +54,17 @@ func (p *planner) addShape(s shape) int64 {
 	return int64(len(p.shapes) - 1)
 }
 
-// scalars gives the kinds of DWARF's encodings of base types.
-var scalars = map[int64]int64{2: boolean, 4: floating, 5: signedInt, 6: character, 7: unsignedInt, 8: character}
+// scalars gives the kinds of DWARF's encodings of base types. Only a plain char is
+// a character: signed and unsigned ones, such as uint8_t, are small numbers.
+var scalars = map[int64]int64{2: boolean, 4: floating, 5: signedInt, 6: signedInt, 7: unsignedInt, 8: unsignedInt}
 
 func (p *planner) describe(t *entry) shape {
 	s := shape{Size: t.number(dwarf.AttrByteSize), Name: p.text("…")}
 	switch {
 	case t.is(dwarf.TagBaseType) && s.Size <= 8:
-		s.Kind = scalars[t.number(dwarf.AttrEncoding)]
+		if s.Kind = scalars[t.number(dwarf.AttrEncoding)]; t.name() == "char" {
+			s.Kind = character
+		}
 	case t.is(dwarf.TagEnumerationType):
 		s.Kind = signedInt
 	case t.is(dwarf.TagPointerType):
@@ -126,13 +129,17 @@ func (p *planner) describeStandard(t *entry, s shape) shape {
 	return s
 }
 
-// briefFields lists the first few plain fields of a struct, which stand for it in a label.
+// briefFields lists the first few plain fields of a struct, which stand for it in a label,
+// and an ellipsis for any others.
 func (p *planner) briefFields(t *entry) span {
 	var fields []variable
 	for _, m := range t.members() {
 		if of := m.typeOf(); len(fields) < 2 && (of.is(dwarf.TagBaseType) || of != nil && of.bareName() == "basic_string") {
 			fields = append(fields, variable{Shape: p.shapeOf(of), Place: place{Offsets: [mostLoads + 1]int64{m.offset}}})
 		}
+	}
+	if len(fields) < len(t.members()) {
+		fields = append(fields, variable{Shape: p.addShape(shape{Name: p.text("…")})})
 	}
 	return p.addVariables(fields)
 }

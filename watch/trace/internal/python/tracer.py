@@ -25,7 +25,8 @@ CALLS, LOOKS, SIDE = (int(os.environ.pop("CLEW_" + name)) for name in ("CALLS", 
 SCALARS = {int, float, bool, type(None)}
 LISTS = {list, tuple, collections.deque}
 SETS = {set, frozenset}
-DICTS = {dict, collections.defaultdict, collections.OrderedDict}
+PLAIN: dict[type, Any] = {int: int.__int__, float: float.__float__, str: str.__str__}  # each undoes a subclass
+BUILT_IN = {*PLAIN, *LISTS, *SETS, dict}  # a subclass is read with the methods of these, and never with its own
 RETURNS = {code for name, code in dis.opmap.items() if name in ("RETURN_VALUE", "RETURN_CONST")}
 HEADROOM = 50  # frames for the tracer itself, above the program's recursion limit
 FLAG = {name: bit for bit, name in dis.COMPILER_FLAG_NAMES.items()}
@@ -59,23 +60,32 @@ def show(value: Any, depth: int = 0) -> str:
         return repr(value[:SIDE])
     if kind.__module__ == "numpy" and hasattr(value, "tolist"):
         return show(value[(slice(SIDE),) * value.ndim].tolist(), depth)
-    if kind in LISTS and depth < 2:
-        items = list(islice(value, SIDE))
+    base: Any = kind if kind in BUILT_IN else next((each for each in BUILT_IN if issubclass(kind, each)), None)
+    if base in PLAIN:
+        return show(PLAIN[base](value))
+    if base in LISTS and depth < 2:
+        items, length = list(islice(base.__iter__(value), SIDE)), base.__len__(value)
         inside = repr(items)[1:-1] if is_plain(items) else ", ".join([show(item, depth + 1) for item in items])
-        return f"({inside})" if kind is tuple else f"[{inside}]{len(value) if len(value) > SIDE and not depth else ''}"
-    if kind in LISTS:
+        if base is tuple:
+            return f"{'' if kind is tuple else kind.__name__}({inside})"
+        return f"[{inside}]{length if length > SIDE and not depth else ''}"
+    if base in LISTS:
         return "[…]"
-    if kind in SETS and len(value) <= (SHORT if depth else MOST_KEYS):
-        members = sorted([show(item, depth + 1) for item in value])  # or strings would differ in order from run to run
+    if base in SETS and base.__len__(value) <= (SHORT if depth else MOST_KEYS):
+        # Sorted, or strings would differ in order from run to run.
+        members = sorted([show(item, depth + 1) for item in base.__iter__(value)])
         return "{" + ", ".join(sorted(members, key=len)) + "}"
-    if kind in DICTS and not depth and is_table(value):
+    if base is dict and not depth and is_table(value):
         return "{" + ", ".join([f"{show(key, 1)}: {show(item)}" for key, item in dict.items(value)]) + "}"
-    if issubclass(kind, (dict, set, frozenset)):
+    if base:
         return "{…}"
     if kind is types.FunctionType:
         return str(value.__name__)
-    plain = [show(item) for item in fields(value).values() if type(item) in (int, float, str)]
-    return f"{kind.__name__}({', '.join(plain[:2])})"
+    every = fields(value).values()
+    shown = [show(item) for item in every if type(item) in (int, float, str)][:2]
+    if len(shown) < len(every) or kind.__module__ != "__main__":
+        shown.append("…")
+    return f"{kind.__name__}({', '.join(shown)})"
 
 
 def is_plain(items: list[Any]) -> bool:
@@ -85,7 +95,7 @@ def is_plain(items: list[Any]) -> bool:
 
 def is_table(value: dict[Any, Any]) -> bool:
     """Whether a dictionary is small and plain enough to be a board."""
-    return len(value) <= MOST_KEYS and set(map(type, dict.values(value))) - SCALARS <= {str}
+    return dict.__len__(value) <= MOST_KEYS and set(map(type, dict.values(value))) - SCALARS <= {str}
 
 
 def fingerprint(value: Any) -> object:
@@ -97,7 +107,7 @@ def fingerprint(value: Any) -> object:
             return marshal.dumps(corner, 2)
         except ValueError:  # it holds objects
             pass
-    elif type(value) in SETS and len(value) <= MOST_KEYS or type(value) in DICTS and is_table(value):
+    elif type(value) in SETS and len(value) <= MOST_KEYS or issubclass(type(value), dict) and is_table(value):
         with contextlib.suppress(ValueError):
             return marshal.dumps(list(value if type(value) in SETS else dict.items(value)), 2)
     return show(value)

@@ -96,12 +96,16 @@ func hasFields(item string) bool {
 	return item != "" && !isQuoted(item) && item[0] != '{' && strings.ContainsAny(item, "[({")
 }
 
-// fieldsOf returns the items of a list, or the fields of an object.
+// fieldsOf returns the items of a list, or those fields of an object that are shown.
 func fieldsOf(item string) (fields []string, has bool) {
 	if !hasFields(item) {
 		return nil, false
 	}
-	return items(item[strings.IndexAny(item, "[({"):]), true
+	fields = items(item[strings.IndexAny(item, "[({"):])
+	if last := len(fields) - 1; item[0] != '[' && last >= 0 && fields[last] == "…" {
+		fields = fields[:last]
+	}
+	return fields, true
 }
 
 // items splits a list at its own commas. No item is empty.

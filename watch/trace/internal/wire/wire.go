@@ -11,6 +11,7 @@
 // printed is the size of standard output so far. A value is written much as Python
 // would: 5, 'Q', "text", [[0, 1], [1, 0]], {1, 3}, {0: 2}. A list is cut at [Side] items,
 // and its length then follows its closing bracket. A set or a dictionary is whole, or else {…}.
+// An object gives its first two plain fields, and an ellipsis if it has more: Node(5, …).
 //
 // Variables are known by name alone. They are the
 // arguments of the latest call, the fields of those, and what it can see of globals

@@ -174,5 +174,5 @@ func attachGo(text string, calls []*Call) string {
 	}
 	joined := func(set map[string]bool) string { return strings.Join(slices.Sorted(maps.Keys(set)), "") }
 	_, driver, _ := strings.Cut(goDriver, "\n)\n") // what follows its imports
-	return header + joined(imports) + text + "\n// " + addedNote + "\nvar clewFunctions = map[string]any{" + joined(functions) + "}\n" + driver
+	return source.Unshadow(header+joined(imports)+text, driver) + "\n// " + addedNote + "\nvar clewFunctions = map[string]any{" + joined(functions) + "}\n" + driver
 }

@@ -38,7 +38,8 @@ var sources = map[string]string{
 		}
 		class solve { boolean linked(boolean[][] graph, List<int[]> edges) { return graph[edges.get(0)[0]][edges.get(0)[1]]; } }`,
 	"a.go": `import "fmt"
-		func corner(g [][]int) int { return slices.Max(g[1]) }
+		func corner(g [][]int) int { return slices.Max(append(g)) }
+		func append(g [][]int) []int { return g[1] }
 		func total(values []int, n int) int { fmt.Print("noise"); return values[0] + values[1] + n }
 		func fill(board [][]byte) { board[1][0] = '"' }
 		func join(rows []string, word string) [][]string { return [][]string{rows, {strings.Clone(word)}} }

@@ -26,13 +26,15 @@ type clewVariable struct {
 // A clewFrame is a call that stands.
 type clewFrame struct {
 	caller    *clewFrame
+	name      string
 	id, line  int
 	variables []clewVariable
 }
 
 var (
 	clewGlobals    []clewVariable
-	clewGoroutines bool // the program starts some
+	clewNumbers    map[string]bool // the names whose int32 and uint8 are no characters
+	clewGoroutines bool            // the program starts some
 	clew           = clewStart()
 )
 
@@ -47,6 +49,7 @@ type clewTracer struct {
 	declared           map[int]bool
 	sent               map[string]string
 	seen               map[string]bool // in this look
+	numbers            bool            // of the value being shown, as in clewNumbers
 	reports, value     []byte
 	channel, output    *clewos.File
 }
@@ -74,10 +77,19 @@ func clewStart() *clewTracer {
 	return t
 }
 
-func clewFlush() {
-	clew.Lock()
-	defer clew.Unlock()
-	clew.flush()
+// clewFlushing wraps a function that ends the program, so that the reports are sent once
+// its arguments have been worked out.
+func clewFlushing[F any](exit F) F {
+	f := clewreflect.ValueOf(exit)
+	return clewreflect.MakeFunc(f.Type(), func(arguments []clewreflect.Value) []clewreflect.Value {
+		clew.Lock()
+		clew.flush()
+		clew.Unlock()
+		if f.Type().IsVariadic() {
+			return f.CallSlice(arguments)
+		}
+		return f.Call(arguments)
+	}).Interface().(F)
 }
 
 func (t *clewTracer) flush() {
@@ -128,7 +140,7 @@ func clewEnter(id, line int, name string, arguments int, variables []clewVariabl
 		}
 		t.report("F", facts...)
 	}
-	frame := &clewFrame{caller: t.top, id: id, line: line, variables: variables}
+	frame := &clewFrame{caller: t.top, name: name, id: id, line: line, variables: variables}
 	if t.calls--; t.calls < 0 {
 		t.looks = 0
 	}
@@ -191,6 +203,7 @@ func clewLeave(frame *clewFrame, results ...any) {
 	default:
 		fields := []any{frame.line, t.printed()}
 		var values []string
+		t.numbers = clewNumbers[frame.name]
 		for _, result := range results {
 			values = append(values, string(t.show(nil, clewreflect.ValueOf(result).Elem(), 0)))
 		}
@@ -228,6 +241,7 @@ func (t *clewTracer) look(frame *clewFrame, line int) {
 		if t.seen[name] {
 			return
 		}
+		t.numbers = clewNumbers[name]
 		t.seen[name], t.value = true, t.show(t.value[:0], value, 0)
 		t.looks -= len(t.value) / 512
 		if t.sent[name] != string(t.value) {
@@ -258,9 +272,9 @@ func (t *clewTracer) show(text []byte, v clewreflect.Value, nesting int) []byte 
 	switch kind := v.Kind(); {
 	case kind == clewreflect.Bool:
 		return clewstrconv.AppendBool(text, v.Bool())
-	case kind == clewreflect.Uint8 && v.Uint() >= ' ' && v.Uint() < 127:
+	case kind == clewreflect.Uint8 && !t.numbers && v.Uint() >= ' ' && v.Uint() < 127:
 		return clewstrconv.AppendQuoteRune(text, rune(v.Uint()))
-	case kind == clewreflect.Int32 && nesting > 0 && v.Int() >= ' ' && v.Int() < 127:
+	case kind == clewreflect.Int32 && !t.numbers && nesting > 0 && v.Int() >= ' ' && v.Int() < 127:
 		return clewstrconv.AppendQuoteRune(text, rune(v.Int()))
 	case v.CanInt():
 		return clewstrconv.AppendInt(text, v.Int(), 10)
@@ -298,15 +312,17 @@ func (t *clewTracer) show(text []byte, v clewreflect.Value, nesting int) []byte 
 		}
 	case kind == clewreflect.Struct:
 		text = append(append(text, v.Type().Name()...), '{')
-		for i, shown := 0, 0; i < v.NumField() && shown < 2; i++ {
+		shown := 0
+		for i := 0; i < v.NumField() && shown < 2; i++ {
 			if field := v.Field(i); field.CanInt() || field.Kind() == clewreflect.String {
-				if shown++; shown > 1 {
-					text = append(text, ", "...)
-				}
-				text = t.show(text, field, 0)
+				text = append(t.show(text, field, 0), ", "...)
+				shown++
 			}
 		}
-		return append(text, '}')
+		if shown < v.NumField() {
+			text = append(text, "…"...)
+		}
+		return append(clewbytes.TrimSuffix(text, []byte(", ")), '}')
 	}
 	return append(text, "{…}"...)
 }

@@ -48,15 +48,6 @@ static void put_quoted(const char *s, int64_t count, char quote) {
   put(&quote, 1);
 }
 
-// An array of char is a string if it starts like one. If not, zeros may be empty cells.
-static void put_characters(const char *s, int64_t count) {
-  if (count > side) count = side;
-  int64_t length = strnlen(s, count);
-  if (length < 2)
-    for (length = count; length > 0 && !s[length - 1];) length--;
-  put_quoted(s, length, '"');
-}
-
 static void put_scalar(const Shape *shape, Address at) {
   uint64_t bits = 0;
   memcpy(&bits, at, shape->size);
@@ -91,6 +82,29 @@ static void put_list(const Shape *item, Address at, int64_t count, const Frame *
   if (length > count && !nesting) put_unsigned(length);
 }
 
+// Says whether an array of char holds small numbers, and no text. One that is all zeros
+// is taken to be what it last was.
+static int holds_numbers(const char *s, int64_t count) {
+  static Address known[61];
+  Address *slot = &known[(uintptr_t)s % 61];
+  unsigned char bits = 0;
+  for (int64_t i = 0; i < count && bits < ' '; i++) bits |= s[i];
+  if (bits && bits < ' ') *slot = s;
+  else if (bits && *slot == s) *slot = 0;
+  return *slot == s;
+}
+
+// An array of char is a string if it starts like one. If not, zeros may be empty cells.
+// A row is always quoted, so that its zeros read the same whatever is written beside them.
+static void put_characters(const Shape *item, const char *s, int64_t count, int nesting) {
+  int64_t shown = count > side ? side : count, length = strnlen(s, shown);
+  int numbers = holds_numbers(s, shown);
+  if (numbers && !nesting) return put_list(item, s, count, 0, 0);
+  if (numbers || length < 2)
+    for (length = shown; length > 0 && !s[length - 1];) length--;
+  put_quoted(s, length, '"');
+}
+
 static void put_bits(const uint64_t *words, int64_t count) {
   put("[", 1);
   for (int64_t i = 0; i < count && i < side; i++) put_text(&(words[i / 64] >> i % 64 & 1 ? ", true" : ", false")[i ? 0 : 2]);
@@ -104,7 +118,7 @@ static void put_pointer(const Shape *item, Address at, const Frame *frame, int n
   int64_t size = size_of(item, frame), count = size > 0 ? extent.bytes / size : 0;
   if (extent.array && shapes[extent.array->item].kind == ARRAY && (is_scalar(item) || size <= 0) && !nesting)
     put_value(extent.array, at, extent.frame, nesting); // a whole grid, passed with no width
-  else if (item->kind == CHARACTER) put_characters(at, count > 0 ? count : (int64_t)strnlen(at, side));
+  else if (item->kind == CHARACTER) put_characters(item, at, count > 0 ? count : (int64_t)strnlen(at, side), nesting);
   else if (count > 0) put_list(item, at, count, frame, nesting);
   else if (item->kind == ARRAY) put_list(item, at, count_of(item, frame), frame, nesting); // take it to be square
   else if (nesting) put_text("NULL"); // a row that has not been made yet
@@ -125,7 +139,7 @@ static void put_value(const Shape *shape, Address at, const Frame *frame, int ne
   switch (at ? shape->kind : OPAQUE) {
   case OPAQUE: return put_text(at ? text + shape->name : "…");
   case ARRAY:
-    if (item->kind == CHARACTER) return put_characters(at, count_of(shape, frame));
+    if (item->kind == CHARACTER) return put_characters(item, at, count_of(shape, frame), nesting);
     return put_list(item, at, count_of(shape, frame), frame, nesting);
   case POINTER: return put_pointer(item, words[0], frame, nesting);
   case VECTOR: {
