@@ -25,11 +25,41 @@ const NUMBERED = new Map([
   ["flalign", "align"], ["eqnarray", "align"], ["multline", "gather"],
 ]);
 
-const TOKEN = /\\(?:begin|end|label)\s*\{[^{}]*\}|\\tag\*?\s*(?:\{(?:[^{}]|\{[^{}]*\})*\}|\w)|\\[a-zA-Z]+|\\[^]|%.*|[^]/g;
+/** A definition, up to the brace that opens its body. */
+const OPENING = /\\(?:(?:re)?newcommand\*?\s*\{?|g?def)\s*\\[a-zA-Z]+\s*\}?(?:\s|\[[^[\]]*\]|#\d)*\{/;
+const OTHER = /\\\\\[[^[\]]*\]|\\(?:begin|end|label)\s*\{[^{}]*\}|\\tag\*?\s*(?:\{(?:[^{}]|\{[^{}]*\})*\}|\w)|\\[a-zA-Z]+|\\[^]|%.*|[^]/;
+const TOKEN = new RegExp(`${OPENING.source}|${OTHER.source}`, "g");
 const DEFINITION = /\\(?:re)?newcommand\*?\s*\{?\s*(\\[a-zA-Z]+)\s*\}?\s*(?:\[(\d)\])?(?:\[([^\]]*)\])?/g;
 
 /** @type {(token: string) => string} */
 const argumentOf = (token) => (token.includes("{") ? token.slice(token.indexOf("{") + 1, -1) : token.slice(-1));
+
+/**
+ * Splits a formula, and drops its comments. A definition is one token, since it sets nothing itself.
+ * @param {string} tex
+ */
+function tokensOf(tex) {
+  /** @type {string[]} */
+  const tokens = [];
+  let braces = 0; // that are open in a definition
+  for (const token of tex.match(TOKEN) ?? []) {
+    if (token.startsWith("%") || (braces > 0 && /^\\label\b/.test(token))) continue;
+    if (braces > 0) tokens[tokens.length - 1] += unnumbered(token);
+    else tokens.push(token);
+    if (OPENING.test(token) || (braces > 0 && token === "{")) braces++;
+    if (braces > 0 && token === "}") braces--;
+  }
+  return tokens;
+}
+
+/**
+ * Stars the start or end of an environment in a macro, or KaTeX would number it by a count of its own.
+ * @param {string} token
+ */
+function unnumbered(token) {
+  const [, command, name = ""] = /^(\\begin|\\end)\s*\{(\w+)/.exec(token) ?? [];
+  return NUMBERED.has(name) ? `${command}{${NUMBERED.get(name) || name}*}` : token;
+}
 
 /** The equations of one chapter. */
 export class Equations {
@@ -51,9 +81,9 @@ export class Equations {
       for (const label of row.labels) this.#tags.set(label, row.tag);
       row = { tag: "", skipped: false, labels: [], columns: 0, start: 0 };
     };
-    for (let token of tex.match(TOKEN) ?? []) {
+    for (let token of tokensOf(tex)) {
       const [command, own] = [/^\\[a-z]+/i.exec(token)?.[0] ?? token, depth === environment.depth];
-      const name = argumentOf(token).replace("*", "");
+      const [name, breaks] = [argumentOf(token).replace("*", ""), token.startsWith("\\\\")];
       if (command === "\\begin" || command === "{") depth++;
       if (command === "\\end" || command === "}") depth--;
       if (command === "\\label") row.labels.push(argumentOf(token));
@@ -61,13 +91,13 @@ export class Equations {
       if (command === "\\notag" || command === "\\nonumber") row.skipped = true;
       if (["\\label", "\\notag", "\\nonumber"].includes(command)) continue;
       if (own && token === "&" && environment.name === "eqnarray" && ++row.columns === 2) continue;
-      if (own && (command === "\\end" || (token === "\\\\" && !["multline", "equation"].includes(environment.name)))) endRow();
+      if (own && (command === "\\end" || (breaks && !["multline", "equation"].includes(environment.name)))) endRow();
       if (NUMBERED.has(name) && (command === "\\begin" || command === "\\end")) {
         environment = command === "\\begin" ? { name, starred: token.includes("*"), depth } : { name: "", starred: true, depth: -1 };
         [token, display] = [NUMBERED.get(name) ? `${command}{${NUMBERED.get(name)}*}` : " ", true];
       }
       out += token;
-      if (depth === environment.depth && !row.start && (token === "\\\\" || command === "\\begin")) row.start = out.length;
+      if (depth === environment.depth && !row.start && (breaks || command === "\\begin")) row.start = out.length;
     }
     endRow();
     return { tex: out.replace(DEFINITION, define), display };
