@@ -137,6 +137,11 @@ class Limits(KernelCase):
         self.ok("%env CLEW_MAX_LINES 10000")
         self.prints(code, "".join(f"{i}\n" for i in range(3000)))
 
+    def test_magics_see_a_variable(self):
+        self.fresh()
+        self.ok("%env JAVAC /no/javac=9")
+        self.assertIn("/no/javac=9", self.ok("%%trace Main.java\nclass Main {}").stream("stderr"))
+
     def test_endless_output_is_stopped(self):
         for code in ('%%\nfor { fmt.Println(strings.Repeat("a", 9999)) }', "!yes"):
             self.assertLessEqual(len(self.fails(code, "Too much output").stream("stdout")), 120_000)

@@ -43,16 +43,13 @@ func (l Limit) parse(value string) (int, error) {
 	return n, nil
 }
 
-// Set follows a %env. It ignores a variable that is not a limit.
-func Set(variable, value string) error {
+// Check refuses a value that a limit cannot take. Other variables may take any.
+func Check(variable, value string) error {
 	for _, l := range []Limit{Lines, Figures, Memory} {
-		if l.variable != variable {
-			continue
-		}
-		if _, err := l.parse(value); err != nil {
+		if l.variable == variable {
+			_, err := l.parse(value)
 			return err
 		}
-		return os.Setenv(variable, value)
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package magic
 
 import (
+	"errors"
+	"fmt"
 	"io"
 
 	"github.com/spf13/pflag"
@@ -19,6 +21,16 @@ func flagSet(add func(*pflag.FlagSet)) *pflag.FlagSet {
 	flags.SetOutput(io.Discard)
 	add(flags)
 	return flags
+}
+
+// parseFlags reads the flags of the magic of that name, and points to its help if it cannot.
+func parseFlags(name string, flags *pflag.FlagSet, args []string) error {
+	if err := flags.Parse(args); errors.Is(err, pflag.ErrHelp) {
+		return fmt.Errorf("for help, run %%help %s", name)
+	} else if err != nil {
+		return fmt.Errorf("%w; %%help %s lists the flags", err, name)
+	}
+	return nil
 }
 
 // describe lists flags for help and completion, with the choices of those that have few.

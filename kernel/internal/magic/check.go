@@ -49,7 +49,7 @@ func addCaseFlags(set *check.CaseSet) func(*pflag.FlagSet) {
 func (c *checker) keepCases(_ context.Context, call *Call) (err error) {
 	var set check.CaseSet
 	flags := flagSet(addCaseFlags(&set))
-	if err := flags.Parse(call.Args); err != nil {
+	if err := parseFlags("cases", flags, call.Args); err != nil {
 		return err
 	}
 	if flags.NArg() != 1 {
@@ -93,7 +93,7 @@ func (c *checker) request(call *Call) (*checked.Request, error) {
 		request.Go = c.installation.Go()
 	}
 	flags := flagSet(request.AddFlags)
-	if err := flags.Parse(call.Args); err != nil {
+	if err := parseFlags("check", flags, call.Args); err != nil {
 		return nil, err
 	}
 	if strings.TrimSpace(call.Body) != "" {

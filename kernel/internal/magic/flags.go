@@ -61,10 +61,8 @@ func (r *request) parse(call *Call) error {
 			args[i] = " " + arg // part of the puzzle, and no flag
 		}
 	}
-	if err := r.flags.Parse(args); errors.Is(err, pflag.ErrHelp) {
-		return fmt.Errorf("for help, run %%help %s", r.Kind.Name)
-	} else if err != nil {
-		return fmt.Errorf("%w; %%help %s lists the flags", err, r.Kind.Name)
+	if err := parseFlags(r.Kind.Name, r.flags, args); err != nil {
+		return err
 	}
 	if r.flags.Changed("personal") {
 		r.seed = r.personal

@@ -39,8 +39,8 @@ func runHandout(ctx context.Context, call *Call) error {
 	}
 	var r handout.Request
 	flags := flagSet(r.AddFlags)
-	if err := flags.Parse(call.Args); err != nil {
-		return fmt.Errorf("%w; see %%help handout", err)
+	if err := parseFlags("handout", flags, call.Args); err != nil {
+		return err
 	}
 	if strings.TrimSpace(call.Body) != "" {
 		return errors.New("%handout needs a cell of its own, since its cell is left out of the handout")

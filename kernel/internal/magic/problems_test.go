@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"clew/internal/figure"
+	"clew/internal/testkit"
 	"clew/render"
 	"clew/render/draw"
 	"clew/solvers"
@@ -159,5 +160,12 @@ func TestDictionaryIsFoundBesideTheNotebook(t *testing.T) {
 	}
 	if !strings.HasPrefix(r.declared, "var p = crossword.MustFill(") || !strings.HasSuffix(r.declared, fmt.Sprintf(", %q)", file)) {
 		t.Errorf("declared %s", r.declared)
+	}
+}
+
+func TestBadFlagsPointToHelp(t *testing.T) {
+	for _, name := range []string{"queens", "trace", "check", "cases", "handout"} {
+		testkit.Contains(t, fmt.Sprint(run(t, "", name+" --help").err), "for help, run %help "+name)
+		testkit.Contains(t, fmt.Sprint(run(t, "", name+" --oops").err), "--oops; %help "+name+" lists the flags")
 	}
 }

@@ -47,8 +47,8 @@ func traceMagic(installation home.Dir) Magic {
 func traceRequest(call *Call) (*traced.Request, error) {
 	request := new(traced.Request)
 	flags := flagSet(request.AddFlags)
-	if err := flags.Parse(call.Args); err != nil {
-		return nil, fmt.Errorf("%w; %%help trace lists the flags", err)
+	if err := parseFlags("trace", flags, call.Args); err != nil {
+		return nil, err
 	}
 	if flags.NArg() != 1 {
 		return nil, errors.New(`name one program, as in %%trace queens.cpp, and put an input of several words in quotes: --input "3 4"`)
