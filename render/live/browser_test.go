@@ -82,7 +82,7 @@ func TestEditingInABrowser(t *testing.T) {
 	d.Wait(`!document.querySelector("[data-edited]")`)
 
 	// A tree has a board beside it, and keys reach its squares.
-	d.open(drawn(t, "queens", "6", "", tree))
+	d.open(drawn(t, "queens", "6", "", tree), drawn(t, "queens", "6", "", draw.Spec{View: draw.Filmstrip}))
 	d.fill(".clew-fields input", "5")
 	d.shows(0, "10 solutions")
 	d.fill(".clew-cursor:not(div)", kb.ArrowRight+kb.ArrowDown)
@@ -91,6 +91,7 @@ func TestEditingInABrowser(t *testing.T) {
 	d.shows(0, "Size must be from 1 to 64.")
 	d.Call(`(name) => { const list = document.querySelector(".clew-fields select"); list.value = name; list.dispatchEvent(new Event("change")) }`, "forward-checking")
 	d.shows(0, "5 queens (1 given), forward checking")
+	d.shows(1, "forward checking")
 	d.Call(`() => { navigator.clipboard.writeText = async (text) => { window.copied = text } }`, nil)
 	d.press("Copy")
 	d.Wait(`window.copied === "%%queens --tree --strategy forward-checking\n.....\n.Q...\n.....\n.....\n....."`)

@@ -4,7 +4,8 @@ import { dress } from "./chart/dress.js";
 import { filterOption } from "./chart/filter.js";
 import { record } from "./check.js";
 import { html } from "./dom.js";
-import { followWidth, guarded, remarks, replaceChart, startChart, textLine } from "./frame.js";
+import { followWidth, guarded, replaceChart, startChart } from "./frame.js";
+import { remarks, textLine } from "./text.js";
 
 /** @type {import("./kinds.js").Kind} */
 export async function drawChart(element, data, context) {

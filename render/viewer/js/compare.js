@@ -3,7 +3,8 @@
 import { Canvas } from "./canvas.js";
 import { list, must, number, record } from "./check.js";
 import { html, svg } from "./dom.js";
-import { followWidth, remarks, textLine } from "./frame.js";
+import { followWidth } from "./frame.js";
+import { remarks, textLine } from "./text.js";
 import { LIMITS } from "./table.js";
 import { legend } from "./tree/looks.js";
 import { UNFINISHED, readNodes } from "./tree/nodes.js";

@@ -4,7 +4,7 @@ import { drawScene, readScene } from "./board.js";
 import { bulk, emptyScene, readKey } from "./board/scene.js";
 import { list, must, number, record } from "./check.js";
 import { html } from "./dom.js";
-import { textLine } from "./frame.js";
+import { textLine } from "./text.js";
 import { LIMITS } from "./table.js";
 
 const { panels: MAX_PANELS, fewPanels: FEW_PANELS, gallerySquares: MAX_SQUARES } = LIMITS;

@@ -4,7 +4,7 @@ import { drawScene, readScene } from "./board.js";
 import { bulk, emptyScene, readKey } from "./board/scene.js";
 import { list, must, record, text } from "./check.js";
 import { html } from "./dom.js";
-import { textLine } from "./frame.js";
+import { textLine } from "./text.js";
 import { Diagram } from "./tree/diagram.js";
 import { readNodes } from "./tree/nodes.js";
 import { drawForm } from "./worksheet_form.js";

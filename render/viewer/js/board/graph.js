@@ -4,7 +4,7 @@ import { baseline, clamp, clip, d, textWidth } from "../canvas.js";
 import { COLOURS, OUTLINES } from "../table.js";
 import { LOOKS } from "./move.js";
 import { UNIT } from "./pieces.js";
-import { CHOSEN, CLASH, hasChoice, squareAt } from "./scene.js";
+import { CHOSEN, CLASH, hasChoice, isRefusal, squareAt } from "./scene.js";
 import { LEGIBLE, Surface, plus, widestText } from "./surface.js";
 import { arrowhead } from "./thread.js";
 import { TILE_LOOKS } from "./tiles.js";
@@ -60,7 +60,7 @@ export function drawGraph(canvas, scene, network, layout) {
 }
 
 /** @param {Scene} scene */
-const refusedColours = ({ move }) => (["refused", "cut", "asked"].includes(move.outcome) ? move.entries.filter(({ colour }) => colour) : []);
+const refusedColours = ({ move }) => (isRefusal(move.outcome) || move.outcome === "asked" ? move.entries.filter(({ colour }) => colour) : []);
 
 /** @type {(a: Point, b: Point) => string} */
 const segment = (a, b) => d`M${a.x} ${a.y}L${b.x} ${b.y}`;

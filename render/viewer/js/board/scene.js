@@ -55,6 +55,12 @@ const { squares: MAX_SQUARES, tiles: MAX_TILES, marked: MAX_LIST } = LIMITS;
 
 /** @typedef {{edits: ((scene: Scene) => number)[], move: Move}} Change each edit returns the work that it did */
 
+/**
+ * Whether a move was turned down, by a rule or by the bound.
+ * @param {Outcome} outcome
+ */
+export const isRefusal = (outcome) => outcome === "refused" || outcome === "cut";
+
 /** @type {Move} */
 const NO_MOVE = { entries: [], outcome: "refused", blame: [] };
 

@@ -2,6 +2,7 @@
 
 import { clamp, d, textWidth } from "../canvas.js";
 import { LOOKS } from "./move.js";
+import { isRefusal } from "./scene.js";
 
 /** @typedef {import("../canvas.js").Rect} Rect */
 /** @typedef {import("../canvas.js").Font} Font */
@@ -22,7 +23,7 @@ const total = (terms) => terms.reduce((sum, term) => sum + term, 0n);
  * @param {import("../board.js").Layout} layout
  */
 export function drawSum(canvas, { target, terms, name, unit, remark }, { entries, outcome }, { w, h, sum: em }) {
-  const words = (outcome === "refused" || outcome === "cut") && entries.length === 1 ? entries[0].text.split(/\s+/) : [];
+  const words = isRefusal(outcome) && entries.length === 1 ? entries[0].text.split(/\s+/) : [];
   const refused = words.find((word) => /^[-+]?\d{1,19}$/.test(word));
   if (refused) terms = [...terms, BigInt(refused)];
   const reached = !name && !refused && total(terms) === target;

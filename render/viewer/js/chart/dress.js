@@ -1,7 +1,7 @@
 // Gives a filtered option the figure's colours and type, and lays out its parts.
 
 import { textWidth } from "../canvas.js";
-import { commas } from "../frame.js";
+import { commas } from "../text.js";
 import { dressScale, widthOf } from "./scale.js";
 
 /** @typedef {import("./filter.js").Option} Option */

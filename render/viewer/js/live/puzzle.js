@@ -30,6 +30,9 @@ import { askPatiently, askQuickly } from "./solvers.js";
 /** Clicks often come in a burst, so the long search waits this many milliseconds for the next. */
 const PAUSE = 200;
 
+/** The views that have a strategy, as in showsOneSearch of render/live. */
+const ONE_SEARCH = ["player", "filmstrip", "tree"];
+
 /** @type {Set<Puzzle>} all that are on the page */
 const puzzles = new Set();
 
@@ -93,7 +96,7 @@ export class Puzzle {
     await this.#apply(change);
     const { text, strategy } = this.#origin;
     for (const other of this.error ? [] : this.#siblings()) {
-      const follows = change.what === "strategy" && ["player", "tree"].includes(other.#asSet.view);
+      const follows = change.what === "strategy" && ONE_SEARCH.includes(other.#asSet.view);
       void other.#apply(follows ? { what: "strategy", text: strategy } : { what: "text", text });
     }
   }

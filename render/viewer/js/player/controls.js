@@ -3,7 +3,7 @@
 import { button, html } from "../dom.js";
 import { icon } from "./icons.js";
 import { SPEEDS } from "./playback.js";
-import { commas } from "../frame.js";
+import { commas } from "../text.js";
 
 /** @typedef {import("./parts.js").MakePart} MakePart */
 

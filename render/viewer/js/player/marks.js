@@ -1,13 +1,13 @@
 // The shapes of the player's tree, which are those of the tree figures.
 
 import { baseline, clip, d, textWidth } from "../canvas.js";
-import { commas } from "../frame.js";
+import { commas } from "../text.js";
 
 /** @typedef {import("../canvas.js").Canvas} Canvas */
 /** @typedef {import("../canvas.js").Style} Style */
 /** @typedef {import("./history.js").TreeNode} TreeNode */
 /** @typedef {import("./recording.js").Frame} Frame */
-/** @typedef {keyof typeof TONES} Tone */
+/** @typedef {keyof typeof PAINTS} Tone */
 /** @typedef {{node: TreeNode, x: number, y: number}} Spot where a node is drawn */
 
 /**
@@ -29,7 +29,7 @@ const GOOD = { stroke: "good", width: 3, round: true };
 const OPEN = { stroke: "accent", width: 3.5, round: true };
 
 /** How each tone is painted, the last on top. Weight, dashes and fill tell them apart without colour. */
-export const TONES = {
+export const PAINTS = {
   untried: { ink: "muted", edge: { stroke: "faint", width: 0.8 }, shape: { fill: "paper", stroke: "faint" } },
   omitted: { ink: "muted", edge: { stroke: "faint", dash: "2 3" }, shape: { stroke: "muted", width: 3, round: true } },
   rejected: { ink: "bad", edge: { stroke: "bad", dash: "2 3" }, shape: { stroke: "bad", width: 2.2, round: true } },
@@ -46,7 +46,7 @@ export const TONES = {
 };
 
 /** @type {(node: TreeNode, frame: Frame) => Tone} */
-export function toneOf(node, { now, kind, focus }) {
+export function toneAt(node, { now, kind, focus }) {
   if (node.sort === "omitted") return "omitted";
   if (node.born > now) return node === focus ? "asked" : "untried";
   if (node.sort === "rejected") return node === focus ? "refusal" : "rejected";
@@ -76,9 +76,9 @@ export class Layer {
 
   /** @type {(canvas: Canvas, look: "edge" | "shape", weight?: number) => void} */
   draw(canvas, look, weight = 1) {
-    for (const tone of /** @type {Tone[]} */ (Object.keys(TONES))) {
+    for (const tone of /** @type {Tone[]} */ (Object.keys(PAINTS))) {
       /** @type {Style} */
-      const style = TONES[tone][look];
+      const style = PAINTS[tone][look];
       canvas.path(this.#paths[tone] ?? "", { ...style, width: (style.width ?? 1) * (tone === "open" ? 1 : weight) });
     }
   }
@@ -89,8 +89,8 @@ export class Layer {
  * @type {(canvas: Canvas, spot: Spot, frame: Frame) => void}
  */
 export function drawPill(canvas, { node, x, y }, frame) {
-  const tone = toneOf(node, frame);
-  const { ink, shape } = TONES[tone];
+  const tone = toneAt(node, frame);
+  const { ink, shape } = PAINTS[tone];
   const w = pillWidth(node);
   const box = { x: x - w / 2, y: y - PILL / 2, w, h: PILL };
   if (node === frame.focus && (frame.kind === "place" || frame.kind === "undo")) {
@@ -104,7 +104,7 @@ export function drawPill(canvas, { node, x, y }, frame) {
     canvas.circle(box.x + w, box.y, 7, { fill: "bad" });
     canvas.path(cross(box.x + w, box.y, 5), { stroke: "paper", width: 1.8, round: true });
   }
-  if (tone === "cutting") canvas.path(d`M${box.x + 2} ${box.y + PILL + 4}h${w - 4}`, { ...TONES.cut.shape, width: 3.5 });
+  if (tone === "cutting") canvas.path(d`M${box.x + 2} ${box.y + PILL + 4}h${w - 4}`, { ...PAINTS.cut.shape, width: 3.5 });
   if (node.end <= frame.now && node.call?.result) drawResult(canvas, box, node.call.result);
   if (node.solved > frame.now) return;
   const inner = node.children.length > 0;

@@ -2,8 +2,8 @@
 // finished subtrees folded. It stays readable however large the tree is.
 
 import { clamp, d } from "../canvas.js";
-import { CROSS, Layer, PILL, WEDGE, dot, drawGap, drawPill, drawWedge, naturalWidth, pillWidth, toneOf } from "./marks.js";
-import { commas, count } from "../frame.js";
+import { CROSS, Layer, PILL, WEDGE, dot, drawGap, drawPill, drawWedge, naturalWidth, pillWidth, toneAt } from "./marks.js";
+import { commas, count } from "../text.js";
 
 /** @typedef {import("./history.js").TreeNode} TreeNode */
 /** @typedef {import("./recording.js").Frame} Frame */
@@ -54,7 +54,7 @@ export function nearView(history, width, height) {
       }
       for (const { node, x, labelled } of places) {
         const spot = { node, x, y };
-        const tone = toneOf(node, frame);
+        const tone = toneAt(node, frame);
         const pill = node === next || (labelled && node.sort === "made" && tone !== "untried");
         edges.add(["rejected", "cut", "omitted"].includes(tone) ? "untried" : tone, elbow(above, x, y, pill ? PILL / 2 : 6)); // dots along a shared line would blur
         if (pill && node !== next && node.size > 0) drawWedge(shapes, spot);

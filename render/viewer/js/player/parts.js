@@ -2,7 +2,7 @@
 
 import { drawScene, fit } from "../board.js";
 import { html } from "../dom.js";
-import { commas, count } from "../frame.js";
+import { commas, count } from "../text.js";
 import { addCloseUp } from "./closeup.js";
 import { pane } from "./pane.js";
 import { callWords } from "./program.js";

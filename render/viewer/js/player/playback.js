@@ -1,7 +1,7 @@
 // Where the player is in its recording, and the ways to move.
 
 import { clamp } from "../canvas.js";
-import { commas } from "../frame.js";
+import { commas } from "../text.js";
 
 /** @typedef {import("./recording.js").Recording} Recording */
 /** @typedef {(step: number) => Promise<Recording>} Recorder gives a recording that holds any step of the search */

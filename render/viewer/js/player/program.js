@@ -1,7 +1,7 @@
 // The parts that only a traced program has: its source, the words of its frames, and its output.
 
 import { html } from "../dom.js";
-import { commas } from "../frame.js";
+import { commas } from "../text.js";
 import { pane } from "./pane.js";
 
 /** @typedef {import("./parts.js").MakePart} MakePart */

@@ -2,7 +2,7 @@
 
 import { apply, bulk, copyScene, emptyScene, readKey } from "../board/scene.js";
 import { integer, list, must, record, text } from "../check.js";
-import { commas, count } from "../frame.js";
+import { commas, count } from "../text.js";
 import { History } from "./history.js";
 import { MAX_STEPS, readOutline, readSource, readStep, readStretch, refuses } from "./stored.js";
 

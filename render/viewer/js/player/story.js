@@ -1,7 +1,7 @@
 // The sentence that tells each step, with its note, and whatever the reader can answer there.
 
 import { button, html } from "../dom.js";
-import { commas } from "../frame.js";
+import { commas } from "../text.js";
 import { icon } from "./icons.js";
 
 /** What each kind of frame is called. */
@@ -25,6 +25,8 @@ export function storyPart(playback) {
   const go = () => wanted.value && wanted.reportValidity() && playback.reach(wanted.valueAsNumber);
   wanted.addEventListener("keydown", ({ key }) => key === "Enter" && go());
   const onward = html("div", { class: "clew-onward" }, button("Go to step", go, { "data-keys": "g", title: "Go to this step (G)" }), wanted);
+  /** @type {number | undefined} what the reader types is kept until this changes */
+  let offered;
 
   return {
     element: html("div", { class: "clew-story" }, badge, words, guesses, onward),
@@ -36,7 +38,7 @@ export function storyPart(playback) {
       words.setAttribute("aria-live", playing ? "off" : "polite");
       sentence.replaceChildren(guessed === undefined ? "" : html("b", {}, guessed ? "Right! " : "Not so. "), frame.sentence);
       note.textContent = asking ? "" : news || recording.notes.get(frame.index) || (missing === undefined || recorder ? "" : wayTo(missing, frame.kind === "gap"));
-      if (onward.hidden) wanted.value = String(missing ?? "");
+      if (missing !== offered) wanted.value = String((offered = missing) ?? "");
       offer(guesses, asking && !recording.source);
       offer(onward, missing !== undefined && recorder !== undefined);
     },

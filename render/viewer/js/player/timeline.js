@@ -1,7 +1,7 @@
 // The slider, over a profile of the search's depth with its solutions, notes and gaps.
 
 import { html, svg } from "../dom.js";
-import { commas } from "../frame.js";
+import { commas } from "../text.js";
 import { refuses } from "./stored.js";
 
 /** @typedef {import("./recording.js").Recording} Recording */

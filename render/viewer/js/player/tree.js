@@ -3,7 +3,7 @@
 import { TILES } from "../board/scene.js";
 import { Canvas } from "../canvas.js";
 import { button, html, svg } from "../dom.js";
-import { TONES, dot, wedge } from "./marks.js";
+import { PAINTS, dot, wedge } from "./marks.js";
 import { nearView } from "./near.js";
 import { pane } from "./pane.js";
 import { labelledView, outlineView } from "./whole.js";
@@ -89,15 +89,15 @@ function legend({ source, history: { nodes } }) {
     return html("span", {}, mark, words);
   };
   /** @type {(tone: import("./marks.js").Tone) => (canvas: Canvas) => void} */
-  const dotted = (tone) => (canvas) => canvas.path(dot({ x: 11, y: 9 }, tone), TONES[tone].shape);
+  const dotted = (tone) => (canvas) => canvas.path(dot({ x: 11, y: 9 }, tone), PAINTS[tone].shape);
   const swatch = { x: 2, y: 3, w: 18, h: 12 };
   /** @type {typeof dotted} */
-  const pill = (tone) => (canvas) => canvas.rect(swatch, { ...TONES[tone].shape, radius: 5 });
+  const pill = (tone) => (canvas) => canvas.rect(swatch, { ...PAINTS[tone].shape, radius: 5 });
   return html(
     "div",
     { class: "clew-tree-legend" },
     entry("on the stack", pill("open")),
-    source ? entry("returned", pill("failed")) : entry("dead end", (canvas) => canvas.rect(swatch, TONES.dead.shape)),
+    source ? entry("returned", pill("failed")) : entry("dead end", (canvas) => canvas.rect(swatch, PAINTS.dead.shape)),
     nodes.some(({ call }) => call?.repeated) ? entry("repeated", pill("repeated")) : "",
     !source || nodes.some(({ sort }) => sort === "rejected") ? entry("rejected", dotted("rejected")) : "",
     nodes.some(({ sort }) => sort === "cut") ? entry("cut by the bound", dotted("cut")) : "",

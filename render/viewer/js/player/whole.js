@@ -2,7 +2,7 @@
 
 import { clamp, d } from "../canvas.js";
 import { tidy } from "../tidy.js";
-import { CROSS, Layer, PILL, dot, drawPill, naturalWidth, pillWidth, star, toneOf } from "./marks.js";
+import { CROSS, Layer, PILL, dot, drawPill, naturalWidth, pillWidth, star, toneAt } from "./marks.js";
 
 /** @typedef {import("./history.js").History} History */
 /** @typedef {import("./history.js").TreeNode} TreeNode */
@@ -41,7 +41,7 @@ export function labelledView({ root, nodes, deepest }, width, height) {
     const [edges, dots] = [new Layer(), new Layer()];
     for (const spot of spots) {
       const { node } = spot;
-      const tone = toneOf(node, frame);
+      const tone = toneAt(node, frame);
       const pill = node === frame.focus || (node.sort === "made" && tone !== "untried");
       // A rejected move's label needs more room than its cross: it borrows from moves not yet tried.
       if (pill) spot.x += (pillWidth(node) - naturalWidth(node)) / 2;
@@ -85,7 +85,7 @@ export function outlineView({ root, nodes }, width, height) {
     for (let i = 0; i < branches.length && branches[i].node.born <= frame.now; i++) {
       const { node, parent, after, deepest, left, right } = branches[i];
       const spot = spotOf(branches[i]);
-      const tone = toneOf(node, frame);
+      const tone = toneAt(node, frame);
       const from = parent ? spotOf(parent) : spot;
       let line = `M${from.x.toFixed(1)} ${from.y.toFixed(1)}L${spot.x.toFixed(1)} ${spot.y.toFixed(1)}`;
       if ((right - left + 1) * slot < 2 && node.end < frame.now && !(node.fruitful && branches.length < 5000)) {

@@ -1,7 +1,8 @@
 // The view of a tree node by node, which folds and unfolds.
 
 import { button, html } from "../dom.js";
-import { commas, count, guarded } from "../frame.js";
+import { guarded } from "../frame.js";
+import { commas, count } from "../text.js";
 import { actionOf } from "./folding.js";
 import { Inspector } from "./inspector.js";
 import { heightOf } from "./items.js";

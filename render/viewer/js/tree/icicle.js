@@ -2,7 +2,8 @@
 
 import { Canvas, baseline, d, textWidth } from "../canvas.js";
 import { button, html, svg } from "../dom.js";
-import { commas, followWidth, guarded, heightFor, isFullScreen } from "../frame.js";
+import { followWidth, guarded, heightFor, isFullScreen } from "../frame.js";
+import { commas } from "../text.js";
 import { Inspector } from "./inspector.js";
 import { toneOf } from "./items.js";
 import { LOOKS, broadLook, legend, meaning, swatch } from "./looks.js";

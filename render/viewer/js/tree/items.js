@@ -1,7 +1,7 @@
 // The marks that stand for a tree's open nodes. This repeats render/internal/tree/item.go.
 
 import { clip, textWidth } from "../canvas.js";
-import { commas, count } from "../frame.js";
+import { commas, count } from "../text.js";
 import { TREE } from "../table.js";
 import { BLANK, REJECTED, REPEAT, REST, RUN, SOLVED, UNFINISHED, isRefused, nounOf, pathTo } from "./nodes.js";
 

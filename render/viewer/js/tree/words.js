@@ -2,7 +2,7 @@
 
 import { drawScene } from "../board.js";
 import { html } from "../dom.js";
-import { commas, count } from "../frame.js";
+import { commas, count } from "../text.js";
 import { toneOf } from "./items.js";
 import { REJECTED, REPEAT, REST, RUN, pathTo, sceneAt } from "./nodes.js";
 
