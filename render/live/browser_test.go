@@ -10,7 +10,10 @@ import (
 	"clew/internal/figure"
 	"clew/internal/testkit"
 	"clew/render/draw"
+	"clew/render/internal/player"
 	"clew/render/viewer/viewertest"
+	"clew/solvers/queens"
+	"clew/solvers/stream"
 )
 
 const (
@@ -82,7 +85,11 @@ func TestEditingInABrowser(t *testing.T) {
 	d.Wait(`!document.querySelector("[data-edited]")`)
 
 	// A tree has a board beside it, and keys reach its squares.
-	d.open(drawn(t, "queens", "6", "", tree), drawn(t, "queens", "6", "", draw.Spec{View: draw.Filmstrip}))
+	six := drawn(t, "queens", "6", "", tree)
+	strip, err := player.Filmstrip(t.Context(), stream.Of(queens.New(6)), []int{1, 2}, nil)
+	testkit.Check(t, err)
+	strip.Data.Origin = &figure.Origin{Problem: "queens", Text: six.Data.Origin.Text, View: figure.ViewFilmstrip}
+	d.open(six, strip)
 	d.fill(".clew-fields input", "5")
 	d.shows(0, "10 solutions")
 	d.fill(".clew-cursor:not(div)", kb.ArrowRight+kb.ArrowDown)
