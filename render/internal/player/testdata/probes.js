@@ -109,11 +109,17 @@ function faintParts() {
 }
 
 /** The middle of the first element that matches a selector and has the given text, scrolled into view. */
-function middleOf(selector, text) {
+async function middleOf(selector, text) {
   const found = [...part("").querySelectorAll(selector)].find((each) => (each.ariaLabel ?? each.textContent) === text);
-  found.scrollIntoView({ block: "nearest" });
-  const { x, y, width, height } = found.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  // Jupyter may scroll too, a frame or two later, and the click would then miss.
+  for (let before = "", still = 0; ; await new Promise(requestAnimationFrame)) {
+    found.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = found.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    still = String(middle) === before ? still + 1 : 0;
+    if (still === 3) return middle;
+    before = String(middle);
+  }
 }
 
 void Object.assign(window, { part, box, within, seek, boardRoomAt, faintParts, differenceFrom, firstUnrestored, clutter, middleOf });
