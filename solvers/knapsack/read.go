@@ -35,7 +35,8 @@ func (p *Problem) String() string {
 const mostItems = input.MaxCells
 
 var (
-	capacityName = lazy.Regexp(`(?i)^(?:w|c|cap|(?:knapsack[ _]?)?capacity|max[ _]?weight|weight[ _]?limit|limit)$`)
+	capacityName     = lazy.Regexp(`(?i)^(?:w|c|cap|(?:knapsack[ _]?)?capacity|max[ _]?weight|weight[ _]?limit|limit)$`)
+	mentionsCapacity = lazy.Match(`(?i)capacity.*\d`)
 	// labelled matches "Capacity 10" and "Weights: 5 4 6".
 	labelled = lazy.Regexp(`(?i)^(?:the )?(\pL[\pL _]*?)(?: is| are)?[\s:=,;"]+(\d.*?)\.?$`)
 	variants = lazy.Regexp(`(?i)\b(?:unbounded|unlimited|fractional knapsack|fractions?|(?:any number of|multiple|many) times|more than once|twice|copies|quantity|volume)\b`)
@@ -56,6 +57,7 @@ type reader struct {
 	named, packed            bool // the items came as two lists; a packing has followed them
 	totalled                 bool // a row of totals has
 	order                    order
+	mention                  input.Line     // of the capacity, to blame if none is found
 	records                  map[int]record // those that are open, by depth
 }
 
@@ -79,6 +81,9 @@ func (r *reader) add(row input.Row) error {
 	text := strings.Trim(input.Uncomment(row.Text), " \t,;")
 	if r.width == 0 && !r.named && row.Form == input.Plain && !row.Answer {
 		r.order.note(row.Line)
+	}
+	if mentionsCapacity(row.Name + " " + text) {
+		r.mention = row.Line
 	}
 	switch {
 	case row.Form == input.End:
@@ -244,6 +249,8 @@ func (r *reader) problem() (*Problem, error) {
 	switch {
 	case !r.capacity.given() && !r.weights.given() && !r.values.given():
 		return nil, r.Nothing(`a line "N CAPACITY" and N lines "WEIGHT VALUE"`)
+	case !r.capacity.given() && r.mention.N > 0:
+		return nil, r.mention.Bad(`a line "capacity = C", with a whole number and no unit`)
 	case !r.capacity.given():
 		return nil, input.Bad(0, "items with no capacity", `a line "capacity = C" with them`)
 	case len(r.values.numbers) != n:

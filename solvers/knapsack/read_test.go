@@ -61,6 +61,7 @@ func TestRefusals(t *testing.T) {
 		"Unbounded knapsack\n" + clean:             "the condition",
 		"weight,value,quantity\n5,10,2\n":          "the condition",
 		"weights = [1, 2]\nvalues = [3]":           "no capacity",
+		"Capacity: 8 kg\nweight,value\n5,10":       "a whole number and no unit",
 		"w = [1, 2]\nv = [3]\nc = 4":               "2 weights and 1 value",
 		"items = [(5, 10), (4, 40)]\nW=8":          "named weights",
 		"2 8\n1 9000000000000000\n1 1\n":           "line 3",

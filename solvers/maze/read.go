@@ -35,8 +35,8 @@ const openSymbols = " .·-_O░"
 
 var (
 	variants = lazy.Regexp(`(?i)\b(?:diagonal\w*|(?:8|eight|2|two)[ -](?:directions|ways?|connected)|(?:down|right|forward)\w* (?:or|and) (?:down|right)\w*(?: only)?\W*$|teleport\w*|portals?|wraps?|jumps?|one-way|via|(?:bottom|lower)[ -]left|(?:top|upper)[ -]right|(?:starts?|begins?|from)(?: at| in)?(?: the)? (?:bottom|lower)|the (?:centre|center|middle))\b`)
-	// A legend is such as "0 = open", "X is a wall" or "start: R". The first branch only passes over a title's "Maze 1:".
-	legend = lazy.Regexp(`(?i)\b(?:maze|level|example|exercise|problem|puzzle|week|case|test|part) \d *[:-]|` +
+	// A legend is such as "0 = open", "X is a wall" or "start: R". The first line only passes over "Maze 1:", "row 0" and "expected paths = 0".
+	legend = lazy.Regexp(`(?i)\b(?:maze|level|example|exercise|problem|puzzle|week|case|test|part) \d *[:-]|\b(?:row|col|column|line) \d|\b(?:expected|number of|total) \w+|` +
 		`(^|[\s,;(])['"]?([^\s'",;])['"]?(?:'?s)?(?: *(?:[=:]|-+>|=>| -) *| (?:is|are|for|` + means + `) )` + subject + meaning +
 		`|\b` + meaning + `(?: cells?)?(?: *[=:] *| (?:is|are) )['"]?([^\s'",;(\[{])['"]?(?:s?[\s,;.]*$|[,;] *\pL)`)
 	// otherLegend matches what is left of a legend in other words, such as "0 = lava" or "walls (1) and floor (0)".
@@ -44,6 +44,7 @@ var (
 		`(?:^\W*|[,;:(] *|\b(?:and|where|while|a|each|value|with|marked) )['"]?[01]['"]?(?:'?s)? *(?:[:-]|is\b|are\b|for\b) *\pL\pL|` +
 		`\b(?:(?:marked|shown|denoted|represented) (?:as|by|with)|` + terrain + `s? (?:is|are)) ['"]?[01]s?\b|\b0s?\b.*\b` + terrain + `.*\b1s?\b|\b1s?\b.*\b` + terrain + `.*\b0s?\b`)
 	wallWord   = lazy.Regexp(wallWords + `|block`)
+	isTerrain  = lazy.Match(`(?i)` + terrain)
 	otherDigit = map[string]string{"0": "1", "1": "0"}
 	// namesAnEnd matches "start = [0, 4]" and its like, which may count from 0 or give x first.
 	namesAnEnd = lazy.Regexp(`(?i)^\W*(?:start|source|src|entrance|exit|end|dest|goal|target|from)[\pL_ ]*\W*(?:\d|§)|\bfrom\W*\d+ *, *\d`)
@@ -75,7 +76,9 @@ func readOne(text io.Reader, o puzzle.Options) (*Problem, error) {
 	r.Grid = input.Grid{Symbols: "01SEABG" + input.Solid + openSymbols, MaxSide: maxSide, Remarks: input.Remarks{Variants: variants()}}
 	r.flagged = r.flaggedDigit()
 	var rows []input.Row
-	if err := input.NewScanner(text).Each(func(row input.Row) error { rows = append(rows, row); return nil }); err != nil {
+	scanner := input.NewScanner(text)
+	scanner.Comments = r.readComment
+	if err := scanner.Each(func(row input.Row) error { rows = append(rows, row); return nil }); err != nil {
 		return nil, err
 	}
 	first, end := findDrawing(rows)
@@ -142,6 +145,15 @@ func (r *reader) add(row input.Row) error {
 		return nil
 	}
 	return r.Add(row)
+}
+
+// readComment obeys what a comment in source code says of the digits.
+func (r *reader) readComment(comment input.Line) {
+	for _, entry := range legend().FindAllStringSubmatch(comment.Text, -1) {
+		if words, value := entry[3]+entry[4], entry[2]+entry[5]; otherDigit[value] != "" && isTerrain(words) {
+			r.define(comment, words, value)
+		}
+	}
 }
 
 // define takes what a line says some words stand for, unless that is settled.

@@ -92,11 +92,13 @@ func TestALegendIsObeyedOrRefused(t *testing.T) {
 		zeroOpen: {
 			"0 = walkable, 1 = solid", "0 = clear, 1 = brick", "1 is not passable", "0 = no wall, 1 = wall", "Legend: 0 = floor", "0: open 1: wall",
 			"Walls are 1s", "walkable = 0", "1 = path blocked", "1 means there is a wall", "0 = open path, 1 = a block", "Maze 1: 0 is free", "// 1 = wall",
+			"/* 0 = open, 1 = wall */", "/*\n * 1 is a wall\n */", "int unused = 7; // walls are 1", "unused = 7  # 0 is open",
 			strings.Repeat("A long story. ", 20) + "Here 1 stands for a wall.", "--zero-open\n0 = grass", "0 = wall\n--wall 1",
 		},
 		oneOpen: {
 			"1 means the block is open, 0 means the block is a dead end", "0 is not open", "Maze 1: walls", "Level 1 - easy", "Homework 1: find a path",
 			"Maze 1 is hard", "A maze of 0s and 1s", "There is 1 path", "# for week 1", "// 0 = lava", "--wall 0\n0 = lava",
+			"// row 0 is open", "/* column 1: blocked */", "// expected paths = 0",
 		},
 	} {
 		for _, line := range lines {

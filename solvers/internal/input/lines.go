@@ -31,6 +31,9 @@ func Decode(r io.Reader) io.Reader {
 
 // A Scanner reads text as it comes.
 type Scanner struct {
+	// Comments, if set, is shown each comment, even one that [Scanner.Each] leaves out of its rows.
+	Comments func(Line)
+
 	lines    *bufio.Scanner
 	n        int
 	spent    int  // bytes since the last puzzle

@@ -22,6 +22,7 @@ var (
 	// that are joined by +, a comment within a line, and Markdown's bold.
 	wrapping = lazy.Regexp("^[\\w :.]*[=(] *[\\w.(]*(?:\"\"\"|'''|`)\\\\?|(?:\"\"\"|'''|`)[); ]*$|^(?:\"\"\"|'''|`)|" +
 		`^[\w :.]*[=(] *("[^"]*" *\+) *$|/\*.*?\*/|\*\*(\p{Lu}\p{Ll}{2}[^*]*)\*\*`)
+	commentToEnd = lazy.Regexp(`(?://|/\*|#).*`)
 	// starred matches a line of a block comment or an item of a list, but no row that is drawn with stars.
 	starred = lazy.Regexp(`^\* +(?:.*\pL\p{Ll}{2}|\w+(?:\[\])* *=)`)
 )
@@ -47,7 +48,12 @@ func (s *Scanner) EachPlain(use func(Row) error) error {
 }
 
 func (p *page) readAll(s *Scanner) error {
-	err := s.EachLine(p.uncomment)
+	err := s.EachLine(func(line Line) error {
+		if s.Comments != nil && HasWord(line.Text, "") {
+			s.Comments(p.commentIn(line))
+		}
+		return p.uncomment(line)
+	})
 	if p.begun && p.inComment > 0 {
 		return cmp.Or(err, error(Bad(p.inComment, "a comment that never ends", `"*/"`)))
 	}
@@ -55,6 +61,15 @@ func (p *page) readAll(s *Scanner) error {
 		err = p.uncomment(p.comments[i])
 	}
 	return err
+}
+
+// commentIn returns the part of a line that is a comment, which may be empty.
+func (p *page) commentIn(line Line) Line {
+	if p.inComment == 0 {
+		line.Text = strings.TrimLeft(commentToEnd().FindString(line.Text), "/*#")
+	}
+	line.Text, _, _ = strings.Cut(line.Text, "*/")
+	return line
 }
 
 // uncomment sets block comments aside, and drops the stars down the edge of one.
