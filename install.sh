@@ -105,6 +105,9 @@ echo "Building clew $version (the first time, the whole install takes two or thr
 	# command has its packages in common with cells, and they are compiled only once.
 	cp "$source/go.mod" "$source/go.sum" "$work" && cd "$work" &&
 		go mod edit -module=install -require=clew@v0.0.0 -replace="clew=$source" || exit
+	# Go's own packages are compiled while the modules are downloaded. Should that fail, so will the build below.
+	go build fmt 2>/dev/null &
+	go list -mod=readonly -buildvcs=false -deps clew/cmd/clew >/dev/null && wait || exit
 	stale=$(go list -mod=readonly -buildvcs=false -deps -f '{{if .Stale}}.{{end}}' clew/cmd/clew) || exit
 	# The tools are downloaded meanwhile. Should that fail, their own build says why.
 	[ -n "$uninstall" ] || go list -mod=readonly -buildvcs=false -deps tool >/dev/null 2>&1 &

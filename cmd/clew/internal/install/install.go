@@ -73,13 +73,7 @@ func (in *installer) run(ctx context.Context, out io.Writer) error {
 		_ = in.builds.Wait() // nothing may write to what is about to be cleaned away
 	}()
 	return runSteps(ctx, out, &in.meter, []step{
-		{"Copying the course and the packages for cells", func(ctx context.Context, _ note) error {
-			err := errors.Join(in.copySource(ctx), in.copySelf(), in.linkGo(ctx))
-			if err == nil {
-				in.startBuilds(ctx)
-			}
-			return err
-		}},
+		{"Copying the course and the packages for cells", in.startBuilds},
 		{"Finding JupyterLab", in.findJupyter},
 		{"Getting ECharts and KaTeX", in.getAssets},
 		{"Building GoNB, gopls, the packages for cells and the solvers for browsers", func(context.Context, note) error { return in.builds.Wait() }},

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"debug/buildinfo"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -34,12 +35,20 @@ func (in *installer) goEnv(ctx context.Context, name string) (string, error) {
 }
 
 // startBuilds sets going all that has to be compiled, which takes most of an install.
-// The steps that wait for the network run meanwhile.
-func (in *installer) startBuilds(ctx context.Context) {
-	in.builds, ctx = errgroup.WithContext(ctx)
-	in.builds.Go(func() error { return in.buildTools(ctx) })
-	in.builds.Go(func() error { return in.buildSolvers(ctx) })
-	in.builds.Go(func() error { return kernel.Precompile(ctx, in.staged) })
+// The copying, and the steps that wait for the network, run meanwhile.
+func (in *installer) startBuilds(ctx context.Context, _ note) error {
+	if err := errors.Join(in.copySelf(), in.linkGo(ctx)); err != nil {
+		return err
+	}
+	var building context.Context
+	in.builds, building = errgroup.WithContext(ctx)
+	in.builds.Go(func() error { return in.buildTools(building) })
+	in.builds.Go(func() error { return in.buildSolvers(building) })
+	if err := in.copySource(ctx); err != nil {
+		return err
+	}
+	in.builds.Go(func() error { return kernel.Precompile(building, in.staged) })
+	return nil
 }
 
 // build compiles programs to the file or folder to, and counts their packages on the meter.
