@@ -12,6 +12,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+
+	"clew/internal/headless"
 )
 
 // A Browser is one tab of a headless Chromium whose network is cut: it reaches only files and
@@ -35,17 +37,7 @@ func BrowserPath(t testing.TB) string {
 // NewBrowser starts Chromium for the length of the test. It needs no installation.
 func NewBrowser(t testing.TB) *Browser {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(BrowserPath(t)),
-		chromedp.WindowSize(1280, 1000),
-		chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true),
-		// Chromium would spend a second on loading parts of its own window, which nobody sees.
-		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
-		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"),
-	)
+	options := append(headless.Options(BrowserPath(t), "localhost", "127.0.0.1"), chromedp.WindowSize(1280, 1000))
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
 	ctx, closeTab := chromedp.NewContext(ctx)

@@ -11,6 +11,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"clew/internal/headless"
 )
 
 // Papers are the sizes of paper, by name.
@@ -24,10 +26,6 @@ type Paper struct {
 
 // patience ends a print that hangs.
 const patience = 10 * time.Minute
-
-// unseenFeatures are parts of Chromium's own window, which it would load as pages of their own
-// for each tab, and a process that it would start ahead of need. They take longer than a print.
-const unseenFeatures = "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
 
 // A Printer is a running browser. It can print many pages on one kind of paper, and several at once.
 type Printer struct {
@@ -46,14 +44,8 @@ func Start(ctx context.Context) (*Printer, error) {
 		return nil, err
 	}
 	p := &Printer{program: program}
-	ctx, p.stop = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program),
-		chromedp.DisableGPU,
+	ctx, p.stop = chromedp.NewExecAllocator(ctx, append(headless.Options(program),
 		chromedp.Flag("font-render-hinting", "none"), // or letters are spaced for a screen's pixels
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("disable-features", unseenFeatures),
-		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"),
 	)...)
 	p.browser, _ = chromedp.NewContext(ctx, chromedp.WithErrorf(func(string, ...any) {})) // what matters is returned
 	if err := chromedp.Do(p.browser); err != nil {
