@@ -4,7 +4,7 @@ import { baseline, clamp, clip, d, textWidth } from "../canvas.js";
 import { COLOURS, OUTLINES } from "../table.js";
 import { LOOKS } from "./move.js";
 import { UNIT } from "./pieces.js";
-import { CHOSEN, CLASH, hasChoice, isRefusal, squareAt } from "./scene.js";
+import { CHOSEN, CLASH, hasChoice, refused, squareAt } from "./scene.js";
 import { LEGIBLE, Surface, plus, widestText } from "./surface.js";
 import { arrowhead } from "./thread.js";
 import { TILE_LOOKS } from "./tiles.js";
@@ -52,15 +52,18 @@ export function drawGraph(canvas, scene, network, layout) {
   const { left, top, cell, spread = 1 } = layout;
   const places = network.places.map(({ x, y }) => ({ x: Math.round((x * spread * UNIT) / cell), y: Math.round((y * spread * UNIT) / cell) }));
   const shown = Array.from(scene.cells, (n) => ({ ...scene.key[n] }));
-  for (const { at, colour } of refusedColours(scene)) shown[at].colour = colour;
+  for (const { at, colour } of offeredColours(scene)) shown[at].colour = colour;
   for (const at of scene.path) shown[at].mark ||= CHOSEN;
   const graph = { surface: new Surface(canvas.group(left, top, cell / UNIT), scene, cell), network, places, shown };
   for (const draw of [drawEdges, drawTour, drawLengths, drawVertices, drawRings, drawNames, drawColoursLeft]) draw(graph);
   if (layout.numbers) drawColourKey(canvas, layout, COLOURS.slice(0, network.colours));
 }
 
-/** @param {Scene} scene */
-const refusedColours = ({ move }) => (isRefusal(move.outcome) || move.outcome === "asked" ? move.entries.filter(({ colour }) => colour) : []);
+/**
+ * The colours that a move offers, which are shown though they are not on the board.
+ * @param {Scene} scene
+ */
+const offeredColours = ({ move }) => (move.outcome === "asked" ? move.entries : refused(move)).filter(({ colour }) => colour);
 
 /** @type {(a: Point, b: Point) => string} */
 const segment = (a, b) => d`M${a.x} ${a.y}L${b.x} ${b.y}`;
@@ -71,12 +74,12 @@ const stamp = ({ x, y }, outline) => `M${x} ${y}${outline}`;
 /** @param {Graph} graph */
 function drawEdges({ surface, network, places }) {
   const { canvas, scene } = surface;
-  const [refused, blamed] = [new Set(refusedColours(scene).map(({ at }) => at)), new Set(scene.move.blame)];
+  const [offered, blamed] = [new Set(offeredColours(scene).map(({ at }) => at)), new Set(scene.move.blame)];
   const lines = ["", ""];
   for (const { from, to } of network.edges) {
     const { colour } = squareAt(scene, from);
     const clash = colour > 0 && colour === squareAt(scene, to).colour;
-    lines[Number(clash || (refused.has(from) && blamed.has(to)) || (refused.has(to) && blamed.has(from)))] += segment(places[from], places[to]);
+    lines[Number(clash || (offered.has(from) && blamed.has(to)) || (offered.has(to) && blamed.has(from)))] += segment(places[from], places[to]);
   }
   canvas.path(lines[0], { stroke: "faint", width: surface.stroke(3.5, 0.6) });
   canvas.path(lines[1], { stroke: "bad", width: surface.stroke(12, 2) });

@@ -56,10 +56,10 @@ const { squares: MAX_SQUARES, tiles: MAX_TILES, marked: MAX_LIST } = LIMITS;
 /** @typedef {{edits: ((scene: Scene) => number)[], move: Move}} Change each edit returns the work that it did */
 
 /**
- * Whether a move was turned down, by a rule or by the bound.
- * @param {Outcome} outcome
+ * The entries of a move that is turned down, by a rule or by the bound; otherwise none.
+ * @param {Move} move
  */
-export const isRefusal = (outcome) => outcome === "refused" || outcome === "cut";
+export const refused = ({ outcome, entries }) => (outcome === "refused" || outcome === "cut" ? entries : []);
 
 /** @type {Move} */
 const NO_MOVE = { entries: [], outcome: "refused", blame: [] };

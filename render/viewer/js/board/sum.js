@@ -2,7 +2,7 @@
 
 import { clamp, d, textWidth } from "../canvas.js";
 import { LOOKS } from "./move.js";
-import { isRefusal } from "./scene.js";
+import { refused } from "./scene.js";
 
 /** @typedef {import("../canvas.js").Rect} Rect */
 /** @typedef {import("../canvas.js").Font} Font */
@@ -22,15 +22,15 @@ const total = (terms) => terms.reduce((sum, term) => sum + term, 0n);
  * @param {import("./scene.js").Move} move the first number in a refused square is the last term, which shows the overshoot
  * @param {import("../board.js").Layout} layout
  */
-export function drawSum(canvas, { target, terms, name, unit, remark }, { entries, outcome }, { w, h, sum: em }) {
-  const words = isRefusal(outcome) && entries.length === 1 ? entries[0].text.split(/\s+/) : [];
-  const refused = words.find((word) => /^[-+]?\d{1,19}$/.test(word));
-  if (refused) terms = [...terms, BigInt(refused)];
-  const reached = !name && !refused && total(terms) === target;
+export function drawSum(canvas, { target, terms, name, unit, remark }, move, { w, h, sum: em }) {
+  const words = refused(move).length === 1 ? move.entries[0].text.split(/\s+/) : [];
+  const excess = words.find((word) => /^[-+]?\d{1,19}$/.test(word));
+  if (excess) terms = [...terms, BigInt(excess)];
+  const reached = !name && !excess && total(terms) === target;
   const bar = { x: 4, y: h - em * 2.7, w: w - 8, h: em * 0.7 };
   canvas.rect(bar, { fill: "panel", stroke: "rule", radius: 2 });
   const parts = segments(bar, terms, target);
-  if (refused) canvas.rects(parts.splice(-1), { fill: LOOKS[outcome].tint, stroke: LOOKS[outcome].ink, width: 1.5, dash: "4 2" });
+  if (excess) canvas.rects(parts.splice(-1), { fill: LOOKS[move.outcome].tint, stroke: LOOKS[move.outcome].ink, width: 1.5, dash: "4 2" });
   canvas.rects(parts.filter((part) => part.w > 0), { fill: reached ? "good" : "accent", stroke: "paper" });
 
   const post = bar.x + bar.w * (target ? TARGET_AT : 0.5);
@@ -41,8 +41,8 @@ export function drawSum(canvas, { target, terms, name, unit, remark }, { entries
   const label = `${name || "target"} ${target}${inUnits}`;
   const half = textWidth(small, label) / 2;
   canvas.text(clamp(post, half, w - half), bar.y - em * 0.55, label, small);
-  const color = refused ? LOOKS[outcome].ink : reached ? "good" : "ink";
-  const after = inUnits + (name && remark && !refused ? `, ${remark}` : "");
+  const color = excess ? LOOKS[move.outcome].ink : reached ? "good" : "ink";
+  const after = inUnits + (name && remark && !excess ? `, ${remark}` : "");
   const sum = equation(terms, Math.floor(w / (em * 0.56)) - after.length);
   canvas.text(w / 2, h - em * 0.45, (name ? sum.replace("sum ", "") : sum) + after, { size: em, color, anchor: "middle", bold: reached });
 }

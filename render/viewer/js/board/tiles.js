@@ -3,7 +3,7 @@
 import { baseline, clamp, clip, d, inset, textWidth } from "../canvas.js";
 import { LOOKS } from "./move.js";
 import { UNIT, outline } from "./pieces.js";
-import { CHOSEN, CLASH, EXCLUDED } from "./scene.js";
+import { CHOSEN, CLASH, EXCLUDED, refused } from "./scene.js";
 import { widestText } from "./surface.js";
 
 /** @typedef {import("../canvas.js").Canvas} Canvas */
@@ -24,9 +24,6 @@ export const TILE_LOOKS = [
   { fill: "note-soft", ink: "note" },
 ];
 const [BLOCKED, CUT] = [CLASH + 1, CLASH + 2];
-
-/** The look of the tile of a move that is not made. */
-const REFUSED_MARKS = new Map([["refused", CLASH], ["cut", CUT]]);
 
 /** How many lines of text a tile can have. */
 const MOST_LINES = 3;
@@ -66,10 +63,8 @@ export function drawTiles(canvas, { key, cells, move }, { w, top, cell: height, 
   const halo = ({ r }) => inset(r, -cell * 0.05);
   const blamed = new Set(move.blame);
   const culprits = tiles.filter((_, i) => key[cells[i]].mark === CLASH || blamed.has(i)).map(halo);
-  const refusal = REFUSED_MARKS.get(move.outcome);
-  if (refusal) {
-    for (const { at, text, piece } of move.entries) tiles[at] = { ...tiles[at], text: text || tiles[at].text, corner: "", piece, mark: refusal };
-  }
+  const refusal = move.outcome === "cut" ? CUT : CLASH;
+  for (const { at, text, piece } of refused(move)) tiles[at] = { ...tiles[at], text: text || tiles[at].text, corner: "", piece, mark: refusal };
   TILE_LOOKS.forEach((_, mark) => drawMarked(canvas, tiles.filter((tile) => tile.mark === mark), mark, cell));
   const style = { stroke: "bad", width: Math.max(cell / 22, 1), radius: cell * 0.2 };
   canvas.rects(culprits, style);
