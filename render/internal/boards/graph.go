@@ -21,7 +21,20 @@ const (
 	widestName = 1.8 // in ems, of those that go inside
 	choiceSize = 34  // of the mark for a colour that a vertex may still take
 	keyWidth   = 5.2 // of one colour in the key, in ems
+	leastApart = 1.8 // from the middle of a vertex to that of its neighbour, in vertices
 )
+
+// reach is how far a vertex's name and choices stand out from its middle, in vertices.
+func (s Scene) reach() float64 {
+	hung := float64(min(colours(s.Board.Network), len(table.Colours))) * choiceSize
+	if widest := s.widestText(); widest > widestName {
+		hung = max(hung, min(widest*nameSize, nameWidth))
+	}
+	return max(0.7, hung/2/unit+0.1)
+}
+
+// Sprawl is how many times further apart than usual a graph's vertices must be, for what hangs from them.
+func (s Scene) Sprawl() float64 { return max(1, 2*s.reach()/leastApart) }
 
 // fitGraph sizes the vertices by the distance between them, and spreads them over the rest of the room.
 func (s Scene) fitGraph(width, height float64) layout {
@@ -34,14 +47,15 @@ func (s Scene) fitGraph(width, height float64) layout {
 		below = math.Ceil(float64(listed)/float64(l.across)) * l.numbers * 1.5
 	}
 	// What hangs from a vertex needs a margin, which is measured in vertices.
-	side, top, bottom := max(0.7, float64(listed)*choiceSize/2/unit+0.1), 0.7, 0.7
-	if widest := s.widestText(); widest > widestName {
-		side, top = max(side, min(widest*nameSize, nameWidth)/2/unit+0.1), 1.15
+	side, top, bottom := s.reach(), 0.7, 0.7
+	if s.widestText() > widestName {
+		top = 1.15
 	}
 	if listed > 0 {
 		bottom = 1.1
 	}
-	across, down := p.extent.x/p.spacing*1.8, p.extent.y/p.spacing*1.8
+	apart := leastApart * s.Sprawl()
+	across, down := p.extent.x/p.spacing*apart, p.extent.y/p.spacing*apart
 	l.cell = max(min(width/(across+2*side), (height-below)/(down+top+bottom), 44), min(width, height)/60)
 	l.spread = min((width-2*side*l.cell)/max(p.extent.x, 1), (height-below-(top+bottom)*l.cell)/max(p.extent.y, 1), 5*l.cell/p.spacing)
 	l.w = max(p.extent.x*l.spread+2*side*l.cell, float64(l.across)*keyWidth*l.numbers)

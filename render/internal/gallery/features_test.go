@@ -16,6 +16,7 @@ import (
 	"clew/render/internal/svg"
 	"clew/render/viewer/viewertest"
 	"clew/solvers/board"
+	"clew/solvers/colouring"
 	"clew/solvers/knapsack"
 	"clew/solvers/queens"
 	"clew/solvers/search"
@@ -80,7 +81,9 @@ func features(t *testing.T) map[string][]Panel {
 	corners.Squares[4].Corner = "no room for a queen here"
 	tiles.Squares[0], tiles.Squares[1] = board.Square{Text: "4", Corner: "weighs 120 kg"}, board.Square{Text: "9", Corner: "2 kg"}
 	puzzle := sudoku.MustParse("100007090030020008009600500005300900010080002600004000300000010040000007007000300")
+	counties := colouring.MustParse("colours: 3\nNorthumberland: Cumbria Durham\nCumbria: Durham Lancashire Yorkshire\nYorkshire: Durham Lancashire")
 	return map[string][]Panel{
+		"long-names":   scenesOf(t, stream.Of(counties), 3),
 		"thin-walls":   thinMaze(5),
 		"thin-bitmap":  thinMaze(120),
 		"corners":      {{Scene: boards.Scene{Board: corners}}, {Scene: boards.Scene{Board: tiles}}},
@@ -103,6 +106,8 @@ func TestLiveBoardsRepeatTheirStillPictures(t *testing.T) {
 		Texts: [...document.querySelectorAll("main svg text")].map((each) => each.textContent).sort(),
 		Strokes: [...document.querySelectorAll("main svg path")].reduce((sum, each) => sum + each.getTotalLength(), 0),
 	})`
+	const collide = `[...document.querySelectorAll("main svg text")].map((each) => each.getBoundingClientRect())
+		.some((a, i, all) => all.slice(0, i).some((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom))`
 	var figures []figure.Figure
 	page, all := viewertest.New(t), features(t)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
@@ -116,6 +121,9 @@ func TestLiveBoardsRepeatTheirStillPictures(t *testing.T) {
 		width, height := g.draw(&asLive, columns, size)
 		page.Show(f)
 		live := testkit.Eval[drawing](page.Browser, read)
+		if all[name][0].Board.Style == board.Graph && testkit.Eval[bool](page.Browser, collide) {
+			t.Errorf("the words of %s overlap", name)
+		}
 		page.Call(`(text) => document.querySelector("main").replaceChildren(new DOMParser().parseFromString(text, "image/svg+xml").documentElement)`, asLive.Document(width, height, name, name))
 		still := testkit.Eval[drawing](page.Browser, read)
 		if !slices.Equal(live.Texts, still.Texts) || math.Abs(live.Strokes-still.Strokes) > 1+still.Strokes/1000 {

@@ -53,7 +53,7 @@ func (p Panel) need() float64 {
 		w, _ := p.Size(math.MaxInt32, math.MaxInt32)
 		need = min(w*0.5, max(400, math.Sqrt(w*50)))
 	case b.Style == board.Graph:
-		need = min(85*math.Sqrt(float64(len(b.Squares))), 600)
+		need = min(85*math.Sqrt(float64(len(b.Squares)))*p.Sprawl(), 600)
 	case b.Style == board.Walled:
 		need = 14 * side
 	case slices.ContainsFunc(b.Squares, func(q board.Square) bool { return q.Choices != 0 || len(q.Corner) > 3 }):

@@ -23,6 +23,7 @@ const NAME_WIDTH = 300;
 const WIDEST_NAME = 1.8;
 const CHOICE_SIZE = 34;
 const KEY_WIDTH = 5.2;
+const LEAST_APART = 1.8;
 const FEW_EDGES = 21;
 const DASH = "20 14";
 
@@ -39,7 +40,8 @@ export function fitGraph(scene, { extent, spacing, colours }, width, height, key
   const named = widest > WIDEST_NAME;
   const side = Math.max(0.7, (listed * CHOICE_SIZE) / 2 / UNIT + 0.1, named ? Math.min(widest * NAME_SIZE, NAME_WIDTH) / 2 / UNIT + 0.1 : 0);
   const [top, bottom] = [named ? 1.15 : 0.7, listed ? 1.1 : 0.7];
-  const roomy = Math.min(width / ((extent.x / spacing) * 1.8 + 2 * side), (height - below) / ((extent.y / spacing) * 1.8 + top + bottom), 44);
+  const apart = Math.max(LEAST_APART, 2 * side);
+  const roomy = Math.min(width / ((extent.x / spacing) * apart + 2 * side), (height - below) / ((extent.y / spacing) * apart + top + bottom), 44);
   const cell = Math.max(roomy, Math.min(width, height) / 60);
   const spread = Math.min((width - 2 * side * cell) / Math.max(extent.x, 1), (height - below - (top + bottom) * cell) / Math.max(extent.y, 1), (5 * cell) / spacing);
   const w = Math.max(extent.x * spread + 2 * side * cell, across * KEY_WIDTH * numbers);
