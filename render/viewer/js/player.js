@@ -1,6 +1,7 @@
 // The step player: board, tree, stack and code, all drawn from one frame.
 
 import { GRAPH, TILES } from "./board/scene.js";
+import { tileStretch } from "./board/tiles.js";
 import { record } from "./check.js";
 import { html } from "./dom.js";
 import { guarded } from "./frame.js";
@@ -69,9 +70,10 @@ function layOut(playback, edit) {
 }
 
 /** @param {import("./board.js").Scene} board */
-function sizeOf({ rows, cols, style }) {
+function sizeOf(board) {
+  const { rows, cols, style } = board;
   if (rows === 0) return "none";
   const side = Math.max(rows, cols);
-  if (side <= (style === TILES ? 30 : 6)) return "small";
+  if (side <= (style === TILES ? 30 / tileStretch(board) ** 2 : 6)) return "small";
   return side <= (style === GRAPH ? 11 : 14) ? "medium" : "large";
 }

@@ -61,6 +61,15 @@ export function toneAt(node, { now, kind, focus }) {
 /** @param {TreeNode} node */
 export const pillWidth = (node) => (node.width ||= Math.max(PILL, Math.min(textWidth(LABEL, node.label), longestLabel(node)) + 10));
 
+/**
+ * A label that is too long keeps a short last word, such as a colour or a slot, which tells it from its siblings.
+ * @param {TreeNode} node
+ */
+function shortLabel(node) {
+  const [, start = node.label, end = ""] = /^(.+)( \S{1,6})$/.exec(node.label) ?? [];
+  return clip(LABEL, start, longestLabel(node) - textWidth(LABEL, end)) + end;
+}
+
 /** @param {TreeNode} node */
 export const naturalWidth = (node) => (node.sort === "made" ? pillWidth(node) : CROSS);
 
@@ -99,7 +108,7 @@ export function drawPill(canvas, { node, x, y }, frame) {
   }
   canvas.rect(box, shape);
   const bold = !["failed", "dead", "repeated"].includes(tone);
-  canvas.text(x, baseline(LABEL, y), clip(LABEL, node.label, longestLabel(node)), { ...LABEL, bold, color: ink, anchor: "middle" });
+  canvas.text(x, baseline(LABEL, y), shortLabel(node), { ...LABEL, bold, color: ink, anchor: "middle" });
   if (tone === "refusal") {
     canvas.circle(box.x + w, box.y, 7, { fill: "bad" });
     canvas.path(cross(box.x + w, box.y, 5), { stroke: "paper", width: 1.8, round: true });
