@@ -6,6 +6,8 @@ import { reserve } from "./room.js";
 const LEAST_ZOOM = 0.8;
 /** And to this, before a listing or a table is parted. */
 const LEAST_ZOOM_WHOLE = 0.7;
+/** A listing of so many lines moves whole to be with its output. */
+const SHORT_LISTING = 16;
 
 /** @type {(parent: Element) => HTMLElement[]} */
 const children = (parent) => /** @type {HTMLElement[]} */ ([...parent.children]);
@@ -18,6 +20,8 @@ const isFigure = (item) => item.matches(".pictured");
  * @type {(item: Element) => boolean}
  */
 const isCall = (item) => item.matches(":has(> pre.code):not(:has(.line:nth-child(4)))");
+/** Nor does an output of a few lines mean much without the end of its listing. */
+const RESULT = ":has(> pre.code) + :has(> .output):not(:has(.line:nth-child(7)))";
 /** @type {(content: Element) => boolean} */
 const overflows = (content) => content.scrollHeight > content.clientHeight + 1 || content.scrollWidth > content.clientWidth + 1;
 
@@ -28,6 +32,7 @@ export function paginate(slide) {
   waiting.forEach(reserve);
   if (arrange(content, LEAST_ZOOM)) return;
 
+  const results = new Set(waiting.filter((item) => item.matches(RESULT)));
   content.replaceChildren();
   for (let item; (item = waiting.shift()); ) {
     const earlier = children(content);
@@ -35,7 +40,8 @@ export function paginate(slide) {
     if (arrange(content, LEAST_ZOOM)) continue;
     const alone = earlier.every((each) => isHeading(each) || isCall(each));
     const [long, tooLong] = [fills(item, content, 0.88), fills(item, content, 1.03)];
-    const whole = (alone || long) && arrange(content, LEAST_ZOOM_WHOLE);
+    const whole = (alone || long || results.has(item)) && arrange(content, LEAST_ZOOM_WHOLE);
+    if (whole && results.has(waiting[0])) continue;
     const rest = (alone || tooLong) && !whole && split(item, content);
     if (rest) waiting.unshift(rest);
     else if (!alone && !whole) waiting.unshift(...takeBack(content));
@@ -113,8 +119,8 @@ function fills(item, content, slides) {
 }
 
 /**
- * Removes the last item, with any headings that would be stranded above it, the call that made it,
- * and the start of the answer that it ends.
+ * Removes the last item, with any headings that would be stranded above it, the call or the end of
+ * the listing that made it, and the start of the answer that it ends.
  * @param {HTMLElement} content
  */
 function takeBack(content) {
@@ -126,8 +132,19 @@ function takeBack(content) {
   const asked = items.some((item) => !isHeading(item) && !sameAnswer(item)); // or else the answer is longer than a slide
   const staying = items.findLastIndex((item, i) => !isHeading(item) && !(asked && sameAnswer(item)) && !(withCall && i === items.length - 1 && isCall(item)));
   const taken = [...items.slice(staying + 1), last];
+  const stranded = taken.length === 1 && last.matches(RESULT);
   for (const item of taken) item.remove();
-  return taken;
+  return stranded ? [...takeEnd(items[staying], content), last] : taken;
+}
+
+/**
+ * Removes a listing if it is short and leaves more than headings behind, and else its last part.
+ * @type {(listing: HTMLElement, content: HTMLElement) => HTMLElement[]}
+ */
+function takeEnd(listing, content) {
+  const short = listing.querySelectorAll(".line").length <= SHORT_LISTING;
+  if (short && children(content).some((item) => item !== listing && !isHeading(item))) return takeBack(content);
+  return [split(listing, content) ?? []].flat();
 }
 
 /**
