@@ -167,7 +167,7 @@ func TestKeysAndAClickerDriveSlides(t *testing.T) {
 	quiet(t, b)
 }
 
-// spills shows each slide in turn, and names those on which something is out of bounds, overlaps, or is not drawn.
+// spills shows each slide in turn, and names those on which something is out of bounds, too small, stranded or not drawn.
 const spills = `(async () => {
 	const faults = [];
 	const frame = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
@@ -183,6 +183,10 @@ const spills = `(async () => {
 			if (element.checkVisibility() && beyond(element, slide)) faults.push("slide " + (i + 1) + " spills " + element.localName);
 		for (const live of slide.querySelectorAll(".live"))
 			if (beyond(live.firstElementChild, live) || !live.querySelector('[data-state="drawn"]')) faults.push("slide " + (i + 1) + " has a bad figure");
+		const labels = [...slide.querySelectorAll(".clew-tree-chart svg")].map((tree) => 16 * tree.getScreenCTM().a);
+		if (labels.some((pixels) => pixels > 1 && pixels < 13.5)) faults.push("slide " + (i + 1) + " has a tree with labels of " + labels + " pixels");
+		const [first, second] = slide.querySelectorAll(".item:not(.repeated)");
+		if (!second && first?.matches(":has(> .output):not(:has(.line:nth-child(7)))")) faults.push("slide " + (i + 1) + " has only a short output");
 	}
 	return faults.join(", ");
 })()`

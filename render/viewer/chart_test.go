@@ -3,6 +3,7 @@ package viewer_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,7 +73,7 @@ func TestUsersCharts(t *testing.T) {
 	}
 }
 
-func TestAGrowthChartsTooltipGivesEstimatesAsEstimates(t *testing.T) {
+func TestAGrowthChartGivesEstimatesAsEstimates(t *testing.T) {
 	p := newTreePage(t)
 	f, err := growth.New(t.Context(), func(n int) ([]stream.Strategy, error) {
 		return []stream.Strategy{{Name: "nodes", Source: stream.Of(queens.New(n))}}, nil
@@ -82,6 +83,11 @@ func TestAGrowthChartsTooltipGivesEstimatesAsEstimates(t *testing.T) {
 	for index, want := range []string{"{2,057 ", "{≈ "} {
 		p.Call(`(dataIndex) => echarts.getInstanceByDom(document.querySelector(".clew-chart")).dispatchAction({type: "showTip", seriesIndex: 0, dataIndex})`, index)
 		testkit.Contains(t, fmt.Sprint(p.labels(liveLabels)), want)
+	}
+	p.Dark(true)
+	fills := testkit.Eval[[]string](p.Browser, `[...document.querySelectorAll(".clew-chart path")].map((each) => getComputedStyle(each).fill)`)
+	if slices.Contains(fills, "rgb(255, 255, 255)") {
+		t.Error("on dark paper, a hollow point is white")
 	}
 }
 

@@ -4,7 +4,7 @@ import { dress } from "./chart/dress.js";
 import { filterOption } from "./chart/filter.js";
 import { record } from "./check.js";
 import { html } from "./dom.js";
-import { followWidth, guarded, replaceChart, startChart } from "./frame.js";
+import { followWidth, guarded, heightInView, heightToFill, replaceChart, startChart } from "./frame.js";
 import { remarks, textLine } from "./text.js";
 
 /** @type {import("./kinds.js").Kind} */
@@ -33,7 +33,7 @@ export function showChart(echarts, room, filtered, context) {
     // Off the page an element has no colours.
     if (width === 0 || !room.isConnected) return;
     const { option, height } = dress(filtered, width, getComputedStyle(room));
-    replaceChart(chart, { width, height }, option);
+    replaceChart(chart, { width, height: heightToFill(room) ?? Math.min(height, heightInView()) }, option);
   };
   followWidth(room, context, (now) => {
     width = now;

@@ -3,7 +3,7 @@
 import { Canvas } from "./canvas.js";
 import { list, must, number, record } from "./check.js";
 import { html, svg } from "./dom.js";
-import { followWidth } from "./frame.js";
+import { followWidth, heightToFill } from "./frame.js";
 import { remarks, textLine } from "./text.js";
 import { LIMITS } from "./table.js";
 import { legend } from "./tree/looks.js";
@@ -11,7 +11,8 @@ import { UNFINISHED, readNodes } from "./tree/nodes.js";
 import { drawOutline, outlineEntries } from "./tree/outline.js";
 
 const MAX_NODES = 5000;
-const TREE_HEIGHT = 210;
+/** Of a tree, with room for its root above and its stars below. */
+const TREE_HEIGHT = 238;
 const NOTE = "Bars compare the numbers of nodes. Within a tree, each subtree is as wide as it is large; rejected moves are not drawn.";
 
 /** @type {import("./kinds.js").Kind} */
@@ -35,8 +36,9 @@ export function drawCompare(element, data, context) {
     followWidth(room, context, (width) => {
       // A smaller tree is drawn narrower, though not in proportion, or it would vanish.
       const w = (width - 12) * (0.6 + 0.4 * Math.sqrt(share));
-      const picture = svg("svg", { width: "100%", height: TREE_HEIGHT + 28, "aria-hidden": "true" });
-      drawOutline(new Canvas(picture), nodes[0], { x: (width - w) / 2, y: 16, w, h: TREE_HEIGHT }, depth);
+      const height = heightToFill(room) ?? TREE_HEIGHT;
+      const picture = svg("svg", { width: "100%", height, display: "block", "aria-hidden": "true" });
+      drawOutline(new Canvas(picture), nodes[0], { x: (width - w) / 2, y: 16, w, h: height - 28 }, depth);
       room.replaceChildren(picture);
     });
   }
@@ -50,7 +52,8 @@ function drawPanel(stored, share, room) {
     "div",
     { class: "clew-rival" },
     html("div", {}, textLine("clew-heading", stored.name), textLine("clew-remark", stored.about)),
-    html("div", {}, textLine("clew-count", stored.count), html("div", { class: "clew-share" }, bar), textLine("", stored.others)),
+    html("div", {}, textLine("clew-count", stored.count)),
+    html("div", {}, html("div", { class: "clew-share" }, bar), textLine("", stored.others)),
     html("div", {}, room, ...remarks(stored.notes)),
   );
 }

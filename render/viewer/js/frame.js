@@ -41,10 +41,23 @@ export function followWidth(element, context, draw) {
 export const isFullScreen = (element) => element.closest(".clew-card:fullscreen") !== null;
 
 /**
- * The height that a picture may take, if its heading and legend are to be in view with it, under a notebook's toolbars.
- * @param {Element} element
+ * The height that a picture should fill, if its card's is fixed: by the screen, or by a host that sets --clew-height, as a slide does.
+ * @param {HTMLElement} picture
+ * @returns {number | undefined}
  */
-export const heightFor = (element) => Math.max(innerHeight - (isFullScreen(element) ? 220 : 320), 360);
+export function heightToFill(picture) {
+  if (isFullScreen(picture)) return Math.max(innerHeight - 220, 360);
+  const [card, given] = [picture.closest(".clew-card"), parseFloat(getComputedStyle(picture).getPropertyValue("--clew-height"))];
+  if (!(card instanceof HTMLElement && given)) return undefined;
+  // While the picture is taller than all that stands beside it, the card's excess is what stands above and below.
+  picture.style.minHeight = `${given}px`;
+  const words = card.offsetHeight - picture.offsetHeight;
+  picture.style.removeProperty("min-height");
+  return Math.max(given - words, given / 3);
+}
+
+/** The height that a picture may take, if its heading and legend are to be in view with it, under a notebook's toolbars. */
+export const heightInView = () => Math.max(innerHeight - 320, 360);
 
 /**
  * Starts a chart that lasts as long as the figure.

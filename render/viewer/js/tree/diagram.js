@@ -4,11 +4,11 @@ import { clamp } from "../canvas.js";
 import { filterOption } from "../chart/filter.js";
 import { must } from "../check.js";
 import { html } from "../dom.js";
-import { followWidth, heightFor, isFullScreen, replaceChart, startChart } from "../frame.js";
+import { followWidth, heightInView, heightToFill, replaceChart, startChart } from "../frame.js";
 import { TREE } from "../table.js";
 import { Folding } from "./folding.js";
 import { itemsOf } from "./items.js";
-import { SQUEEZE, lay } from "./layout.js";
+import { SQUEEZE, lay, shorten } from "./layout.js";
 import { entriesFor, legend } from "./looks.js";
 import { teachLayout, treeOption } from "./series.js";
 
@@ -16,7 +16,10 @@ import { teachLayout, treeOption } from "./series.js";
 const STILL_WIDTH = TREE.width;
 /** A tree that the reader has unfolded is shrunk further, to keep all of it in view. */
 const UNFOLDED_SCALE = 0.55;
-const FULL_SCREEN_SCALE = 2;
+/** A tree is enlarged only on a full screen or a slide. */
+const LARGEST_SCALE = 2;
+/** At this scale its labels can be read in a hall. */
+const READABLE_SCALE = 1.2;
 const EDGE = 4;
 
 export class Diagram {
@@ -77,13 +80,28 @@ export class Diagram {
     // One that must scroll anyway gets all the room that it wants, or its lines would tangle.
     if (this.touched && !picture.fits) picture = lay(root, Infinity);
     if (!this.touched) this.#squeeze = SQUEEZE * picture.squeezed;
-    const scale = this.#scaleFor(picture);
+    this.#legend.replaceChildren(legend(entriesFor(picture.rows.flat())));
+    this.#show(picture);
+  }
+
+  /**
+   * Fits the tree to the pane, and also to the height in view if it then stays legible.
+   * @param {import("./layout.js").Picture} laid
+   */
+  #show(laid) {
+    const [room, filled] = [this.#room, heightToFill(this.frame)];
+    const height = filled ?? heightInView();
+    const least = this.touched && laid.width * UNFOLDED_SCALE <= room + 1 ? UNFOLDED_SCALE : TREE.smallestScale * 0.9;
+    const across = clamp(room / laid.width, least, filled ? LARGEST_SCALE : 1);
+    // The gaps between rows give way before the text does.
+    const picture = filled || height / laid.height >= least ? shorten(laid, height / Math.min(across, READABLE_SCALE)) : laid;
+    const down = height / picture.height;
+    const scale = Math.min(across, down >= least ? down : 1);
 
     replaceChart(this.#chart, { width: Math.ceil(picture.width), height: picture.height }, treeOption(this.#series, picture));
     this.#canvas.style.transform = `scale(${scale})`;
     Object.assign(this.frame.style, { width: `${Math.floor(scale * picture.width)}px`, height: `${scale * picture.height}px` });
-    this.#legend.replaceChildren(legend(entriesFor(picture.rows.flat())));
-    this.#middle = scale * root.x;
+    this.#middle = scale * picture.root.x;
     if (!this.touched && scale * picture.width > room) this.centre();
     this.onDraw(picture, scale);
   }
@@ -91,16 +109,5 @@ export class Diagram {
   /** Scrolls a tree that is wider than its pane to its root. */
   centre() {
     this.scroller.scrollLeft = this.#middle - this.#room / 2;
-  }
-
-  /**
-   * Fits the tree to the pane, and also to the window's height if it then stays legible.
-   * @param {import("./layout.js").Picture} picture
-   */
-  #scaleFor({ width, height }) {
-    const least = this.touched && width * UNFOLDED_SCALE <= this.#room + 1 ? UNFOLDED_SCALE : TREE.smallestScale * 0.9;
-    const across = clamp(this.#room / width, least, isFullScreen(this.element) ? FULL_SCREEN_SCALE : 1);
-    const down = heightFor(this.element) / height;
-    return Math.min(across, down >= least ? down : 1);
   }
 }

@@ -2,7 +2,7 @@
 
 import { Canvas, baseline, d, textWidth } from "../canvas.js";
 import { button, html, svg } from "../dom.js";
-import { followWidth, guarded, heightFor, isFullScreen } from "../frame.js";
+import { followWidth, guarded, heightInView, heightToFill } from "../frame.js";
 import { commas } from "../text.js";
 import { Inspector } from "./inspector.js";
 import { toneOf } from "./items.js";
@@ -39,7 +39,8 @@ export function icicle(root, key, context) {
   const reset = button("Reset", guarded(context, () => zoom(root)));
 
   const draw = () => {
-    const row = isFullScreen(frame) ? Math.min(64, heightFor(frame) / (top.height + 1)) : Math.min(40, Math.min(heightFor(frame), 460) / (top.height + 1));
+    const filled = heightToFill(frame);
+    const row = Math.min(filled ? 64 : 40, (filled ?? Math.min(heightInView(), 460)) / (top.height + 1));
     const bars = barsOf(top, frame.clientWidth, row);
     picture.replaceChildren();
     picture.setAttribute("width", "100%");

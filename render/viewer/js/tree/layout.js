@@ -11,13 +11,16 @@ import { heightOf } from "./items.js";
  * @property {Item} root
  * @property {Item[][]} rows
  * @property {number[]} tops of the rows, and of one more
+ * @property {number} gap between rows
  * @property {number} width
  * @property {number} height
  * @property {number} squeezed how many times wider it would be with all the room that it wants
  * @property {boolean} fits it is within the width that was asked for
  */
 
-export const { rowGap: ROW_GAP, squeeze: SQUEEZE } = TREE;
+export const { squeeze: SQUEEZE } = TREE;
+/** Between closer rows, lines could not be followed. */
+const LEAST_GAP = 16;
 
 /**
  * Squeezes the tree into width, unless it is more than squeeze times as wide.
@@ -32,12 +35,25 @@ export function lay(root, width, squeeze = SQUEEZE) {
   for (let row = [root]; row.length; row = row.flatMap((it) => it.children)) rows.push(row);
   const needed = rows.map((row) => row.reduce((sum, it) => sum + 2 * it.reach, 0));
   const taken = Math.max(wanted <= squeeze * width ? Math.min(wanted, width) : wanted, ...needed);
+  for (const row of rows) fit(row, taken / wanted, taken);
+  return { root, rows, ...stack(rows, TREE.rowGap), width: taken, fits: taken <= width, squeezed: wanted / taken };
+}
+
+/**
+ * Brings a picture's rows closer, as far as it takes to be no taller than height.
+ * @type {(picture: Picture, height: number) => Picture}
+ */
+export function shorten(picture, height) {
+  const { rows, gap } = picture;
+  const excess = Math.max(picture.height - height, 0);
+  return { ...picture, ...stack(rows, Math.max(Math.floor(gap - excess / rows.length), LEAST_GAP)) };
+}
+
+/** @type {(rows: Item[][], gap: number) => Pick<Picture, "tops" | "gap" | "height">} */
+function stack(rows, gap) {
   const tops = [0];
-  for (const row of rows) {
-    fit(row, taken / wanted, taken);
-    tops.push(tops[tops.length - 1] + Math.max(...row.map(heightOf)) + ROW_GAP);
-  }
-  return { root, rows, tops, width: taken, height: tops[rows.length] - ROW_GAP, fits: taken <= width, squeezed: wanted / taken };
+  for (const row of rows) tops.push(tops[tops.length - 1] + Math.max(...row.map(heightOf)) + gap);
+  return { tops, gap, height: tops[rows.length] - gap };
 }
 
 /**

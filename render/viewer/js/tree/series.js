@@ -6,7 +6,6 @@
 import { d } from "../canvas.js";
 import { TREE } from "../table.js";
 import { LABEL_FONT, SMALL_FONT, TAIL_HEIGHT, shapeHeight, shapeWidth, tailWidth } from "./items.js";
-import { ROW_GAP } from "./layout.js";
 import { GAP, LOOKS, REFUSALS, STAR, broadLook, wedgePath } from "./looks.js";
 
 /** @typedef {import("../canvas.js").Style} Style */
@@ -36,25 +35,25 @@ export function teachLayout(echarts) {
  * @param {import("./layout.js").Picture} picture
  * @returns {Option}
  */
-export function treeOption({ type, name, layout, orient, left, top, right, bottom }, { root, tops }) {
-  const data = [datum(root, tops, 0)];
+export function treeOption({ type, name, layout, orient, left, top, right, bottom }, picture) {
+  const data = [datum(picture.root, picture, 0)];
   const fixed = { silent: true, expandAndCollapse: false, symbolKeepAspect: true, label: { show: false, position: "inside" } };
   return { animation: false, textStyle: { fontFamily: "Helvetica, Arial, Liberation Sans, sans-serif" }, series: [{ type, name, layout, orient, left, top, right, bottom, ...fixed, data }] };
 }
 
 /**
  * An item's edges start from a datum with no symbol at the foot of its row, so they cross no label.
- * @type {(it: Item, tops: number[], row: number) => Option}
+ * @type {(it: Item, picture: import("./layout.js").Picture, row: number) => Option}
  */
-function datum(it, tops, row) {
-  const { x, tone } = it;
+function datum(it, picture, row) {
+  const [{ x, tone }, { tops, gap }] = [it, picture];
   const children = tail(it, tops[row] + shapeHeight(it));
   if (it.children.length) {
     children.push({
-      place: { x, y: tops[row + 1] - ROW_GAP },
+      place: { x, y: tops[row + 1] - gap },
       symbol: "none",
       lineStyle: line(broadLook(it.tail === "star" && !it.node.children.some(({ solutions }) => solutions) ? "failed" : tone).edge),
-      children: it.children.map((child) => datum(child, tops, row + 1)),
+      children: it.children.map((child) => datum(child, picture, row + 1)),
     });
   }
   return { place: { x, y: tops[row] }, lineStyle: line(LOOKS[tone].edge), children, ...shape(it) };

@@ -13,7 +13,11 @@ const WIDEST_BESIDE = 720;
 const COLUMN_LINES = 16;
 
 /** These kinds are laid out for a slide's shape, which their stills are not. */
-const LIVE_SIZES = new Map([["player", [WIDTH, HEIGHT]], ["compare", [1100, 520]]]);
+const LIVE_SIZES = new Map([["player", [WIDTH, HEIGHT]], ["compare", [1040, 490]], ["chart", [700, 440]]]);
+/** These figures draw their pictures to fill whatever room they are given. The last is a worksheet's tree. */
+const ELASTIC = ':is([data-kind="tree"], [data-kind="chart"], [data-kind="compare"], [data-width]):has(> script)';
+/** A tree whose still has this much height for its width is tall. */
+const TALL = 0.95;
 
 /**
  * The size at which a figure is laid out.
@@ -71,6 +75,21 @@ function reserveForOutput(item) {
 }
 
 /**
+ * Gives a figure the shape of the room that its slide has left it, so that its words need not shrink.
+ * @param {HTMLElement} figure not yet drawn
+ */
+export function reshape(figure) {
+  const [still, picture] = [figure.querySelector(".still"), figure.querySelector("img")];
+  if (!still || !figure.matches(ELASTIC)) return;
+  figure.classList.add("elastic");
+  figure.classList.toggle("tall", figure.dataset.kind === "tree" && picture !== null && picture.naturalHeight > TALL * picture.naturalWidth);
+  const [width, height] = naturalSize(figure);
+  const scale = Math.min(still.clientWidth / width, Math.max(still.clientHeight / height, 1), LARGEST_SCALE);
+  figure.style.setProperty("--natural", `${still.clientWidth / scale}px`);
+  figure.style.setProperty("--clew-height", `${still.clientHeight / scale}px`);
+}
+
+/**
  * Scales a live figure to its room.
  * @param {HTMLElement} live
  */
@@ -101,8 +120,8 @@ export function partWorksheet(item) {
     const copy = /** @type {HTMLElement} */ (item.cloneNode(true));
     copy.dataset.part = String(i);
     copy.querySelector("script")?.replaceChildren(JSON.stringify({ ...data, body: { ...data.body, parts: [part] } }));
-    copy.querySelector(".figure")?.setAttribute("data-height", part?.tree ? "640" : "290");
-    if (part?.tree) copy.querySelector(".figure")?.setAttribute("data-width", "1200"); // slides.css sets the tree beside the rest
+    copy.querySelector(".figure")?.setAttribute("data-height", part?.tree ? "590" : "350");
+    if (part?.tree) copy.querySelector(".figure")?.setAttribute("data-width", "1152"); // slides.css sets the tree beside the rest
     if (questions.length === data.body.parts.length) questions[i].after(copy);
     else item.before(copy);
   }

@@ -3,7 +3,7 @@
 import { draw, drawAll, forPaper, picturesLoaded, undrawn } from "./figures.js";
 import { breakWideFormulas, typesetMaths } from "./maths.js";
 import { headSlides, paginate } from "./paginate.js";
-import { fit, partWorksheet } from "./room.js";
+import { fit, partWorksheet, reshape } from "./room.js";
 
 /** A slide's size before it is scaled to the window, as in slides.css. */
 const [WIDTH, HEIGHT] = [1280, 720];
@@ -29,6 +29,7 @@ export async function start() {
   for (const blank of all(".slide:has(.room):not(:has(.item:not(.repeated) > :not(.room)))")) blank.remove();
   const slides = all(".slide");
   headSlides(slides);
+  all(".pictured .figure").forEach(reshape);
   slides.forEach((slide, i) => (slide.dataset.number = `${i + 1} / ${slides.length}`));
   if (!forPaper) return present(slides);
   await drawAll();
