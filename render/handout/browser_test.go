@@ -183,8 +183,8 @@ const spills = `(async () => {
 			if (element.checkVisibility() && beyond(element, slide)) faults.push("slide " + (i + 1) + " spills " + element.localName);
 		for (const live of slide.querySelectorAll(".live"))
 			if (beyond(live.firstElementChild, live) || !live.querySelector('[data-state="drawn"]')) faults.push("slide " + (i + 1) + " has a bad figure");
-		const labels = [...slide.querySelectorAll(".clew-tree-chart svg")].map((tree) => 16 * tree.getScreenCTM().a);
-		if (labels.some((pixels) => pixels > 1 && pixels < 13.5)) faults.push("slide " + (i + 1) + " has a tree with labels of " + labels + " pixels");
+		const labels = [...slide.querySelectorAll(".clew-tree-chart svg")].filter((tree) => tree.checkVisibility()).map((tree) => 16 * tree.getScreenCTM().a);
+		if (labels.some((pixels) => pixels < 13.5)) faults.push("slide " + (i + 1) + " has a tree with labels of " + labels + " pixels");
 		const [first, second] = slide.querySelectorAll(".item:not(.repeated)");
 		if (!second && first?.matches(":has(> .output):not(:has(.line:nth-child(7)))")) faults.push("slide " + (i + 1) + " has only a short output");
 	}
