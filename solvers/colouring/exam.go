@@ -30,7 +30,7 @@ func newExam() puzzle.Exam {
 			{Name: "one colour for an edge", Input: of(2, 1, "1-2")},
 			{Name: "an odd cycle in two colours", Input: of(5, 2, "1-2 2-3 3-4 4-5 5-1")},
 			{Name: "edges that name the higher vertex first", Input: of(3, 3, "2-1 3-1 3-2")},
-			{Name: "a first choice that must be undone", Input: of(4, 2, "1-3 3-4 2-4")},
+			{Name: "a first choice that must be undone", Input: of(5, 2, "1-2 1-5 3-4 4-5")}, // and its colours wiped
 			{Name: "a graph in pieces", Input: of(6, 3, "1-2 4-5 4-6 5-6")},
 			{Name: "a piece that cannot be coloured", Input: of(6, 2, "1-2 4-5 4-6 5-6")},
 			{Name: "the Petersen graph", Input: of(10, 3, petersen)},

@@ -17,7 +17,10 @@ func forms() []puzzle.Form {
 			for v := range matrix {
 				matrix[v] = make([]bool, g.Size())
 			}
-			for _, e := range g.edges {
+			for i, e := range g.edges {
+				if i%2 == 1 { // the site names either end first
+					e[0], e[1] = e[1], e[0]
+				}
 				edges, matrix[e[0]][e[1]], matrix[e[1]][e[0]] = append(edges, e[:]), true, true
 			}
 			return map[string]any{"v": g.Size(), "edges": edges, "graph": matrix, "m": g.colours}

@@ -2,6 +2,7 @@ package crossword
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"clew/solvers/internal/exam"
@@ -17,8 +18,9 @@ func forms() []puzzle.Form {
 			return map[string]any{"crossword": rows(p.Text()), "words": strings.Join(MustParse(p.Text()).Words(), ";")}
 		},
 		Allows: func(p puzzle.Puzzle) bool {
-			solved := exam.Solutions(context.Background(), p, 2)
-			return len(solved) == 1 && solved[0].Rows == crosswordSide && solved[0].Cols == crosswordSide
+			grid, solved := MustParse(p.Text()), exam.Solutions(context.Background(), p, 2)
+			isProper := len(grid.slots) == len(grid.Words()) && !slices.ContainsFunc(grid.slots, func(s Slot) bool { return s.Length == 1 })
+			return isProper && len(solved) == 1 && solved[0].Rows == crosswordSide && solved[0].Cols == crosswordSide
 		},
 		Want: func(ctx context.Context, p puzzle.Puzzle) any {
 			var filled strings.Builder

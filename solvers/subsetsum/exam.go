@@ -32,7 +32,7 @@ func newExam() puzzle.Exam {
 		Cases: []puzzle.Case{
 			{Name: "sample 1", Input: of(6, 2, 4, 4, 3, 1)},
 			{Name: "sample 2", Input: sumsText(sum{8, []int{1, 4, 1, 3, 1, 1, 2, 3}}, sum{2, []int{4, 1, 4, 4, 2, 4, 1, 1}})},
-			{Name: "a target out of reach", Input: of(9, 2, 4)},
+			{Name: "a target out of reach", Input: of(6, 4, 3, 5)},
 			{Name: "the empty subset", Input: of(0, 5, 7)},
 			{Name: "zeros among the values", Input: of(3, 3, 0, 0)},
 			{Name: "nothing but zeros", Input: of(0, 0, 0)},
@@ -90,6 +90,9 @@ func randomSums(r *rand.Rand) string {
 			if r.IntN(2) == 0 && value <= largestValue-sums[i].target {
 				sums[i].target += value
 			}
+		}
+		if len(sums[i].values)%3 == 0 && sums[i].target < largestValue { // or else there would always be a subset
+			sums[i].target++
 		}
 	}
 	return sumsText(sums...)
