@@ -35,9 +35,27 @@ func (f files) without(drop func(name string) bool) files {
 	return rest
 }
 
+// around leaves one of several programs. It drops the others, and then the modules that only they imported.
+func (f files) around(name string) files {
+	programs := f.programs("")
+	rest := f.without(func(other string) bool { return other != name && slices.Contains(programs, other) })
+	if len(rest) == len(f) {
+		return f
+	}
+	return rest.around(name)
+}
+
 func stemOf(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
 func (f files) hasMain(name string) bool { return !check.LacksMain(languageOf(name), f[name]) }
+
+// isLinked reports whether the compiler must be given a source beside the program. It finds for itself one that is included.
+func (f files) isLinked(name string) bool {
+	if f.isPart(name) {
+		return languageOf(name) == "java"
+	}
+	return !f.hasMain(name) && !f.isTest(name)
+}
 
 // programs lists the files that may be the program to judge. Each sign narrows the choice, unless no file has it.
 func (f files) programs(problem string) []string {
@@ -45,8 +63,8 @@ func (f files) programs(problem string) []string {
 	signs := []func(string) bool{
 		func(name string) bool { return strings.TrimSpace(f[name]) != "" },
 		func(name string) bool { return !f.isTest(name) },
-		func(name string) bool { return !f.isPart(name) },
 		f.hasMain,
+		func(name string) bool { return !f.isPart(name) },
 	}
 	if problem != "" {
 		// Four letters match Queen, subset_sum and coloring.
@@ -87,7 +105,7 @@ func (f files) unpack(problem, dir string) (check.Source, error) {
 		if _, taken := placed[path.Base(name)]; !taken {
 			placed[path.Base(name)] = f[name]
 		}
-		if languageOf(name) == languageOf(main) && !f.hasMain(name) && !f.isPart(name) && !f.isTest(name) && !slices.Contains(source.With, path.Base(name)) {
+		if languageOf(name) == languageOf(main) && f.isLinked(name) && !slices.Contains(source.With, path.Base(name)) {
 			source.With = append(source.With, path.Base(name))
 		}
 	}

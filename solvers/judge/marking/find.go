@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"clew/internal/exit"
-	"clew/internal/lazy"
 	"clew/internal/program/source"
 )
 
@@ -29,37 +28,25 @@ const (
 	mostSources = 100
 )
 
-// uploaded splits the name that Canvas or Moodle gives a file into the student's part, and the name that it had.
-var uploaded = lazy.Regexp(`^(?:(.+?_\d{3,})_\d{4,}|(.+_\d+)_assignsubmission_file)_(.+)$`)
-
-// isUpload reports whether Canvas or Moodle named a file. Canvas gives each file a number
-// of its own, so cs_101_2025_ann.c beside cs_101_2025_bo.c was named by a course's rule.
-func isUpload(name string, beside []fs.DirEntry) bool {
-	parts := uploaded().FindStringSubmatch(name)
-	return parts != nil && (parts[2] != "" || !slices.ContainsFunc(beside, func(other fs.DirEntry) bool {
-		return other.Name() != name && strings.HasPrefix(other.Name(), strings.TrimSuffix(name, parts[3]))
-	}))
-}
-
 // Find lists the submissions in dir, by name. It passes over the paths to skip, and what an operating system leaves there.
 func Find(dir string, skip ...string) ([]Submission, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, exit.Usage(err)
 	}
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
+		at := filepath.Join(dir, entry.Name())
+		return isLitter(entry.Name()) || slices.ContainsFunc(skip, func(other string) bool { return sameFile(at, other) })
+	})
 	var all []Submission
 	byStudent := map[string][]string{}
 	for _, entry := range entries {
-		name, at := entry.Name(), filepath.Join(dir, entry.Name())
-		if isLitter(name) || slices.ContainsFunc(skip, func(other string) bool { return sameFile(at, other) }) {
-			continue
+		name := entry.Name()
+		if student, _ := uploaded(name); isUpload(name, entries) && entry.Type().IsRegular() && isSource(name) {
+			byStudent[student] = append(byStudent[student], name)
+		} else {
+			all = append(all, Submission{name, func() (files, error) { return readEntry(dir, entry) }})
 		}
-		if isUpload(name, entries) && entry.Type().IsRegular() && isSource(name) {
-			parts := uploaded().FindStringSubmatch(name)
-			byStudent[parts[1]+parts[2]] = append(byStudent[parts[1]+parts[2]], name)
-			continue
-		}
-		all = append(all, Submission{name, func() (files, error) { return readEntry(dir, entry) }})
 	}
 	for _, names := range byStudent {
 		all = append(all, uploads(dir, names)...)
@@ -67,70 +54,23 @@ func Find(dir string, skip ...string) ([]Submission, error) {
 	if len(all) == 0 {
 		return nil, exit.Usagef("%s has no submissions", dir)
 	}
-	return sorted(all), nil
-}
-
-// Whole takes dir itself as a submission if it holds just one program, as Gradescope's folder does.
-// Of those found in it, any with a stray source may be another student's, and is kept too.
-func Whole(dir string, found []Submission) []Submission {
-	all, err := readTree(os.DirFS(dir))
-	programs := all.programs("")
-	if err != nil || len(programs) != 1 {
-		return found
-	}
-	holds := func(s Submission, name string) bool { return strings.HasPrefix(name+"/", s.Name+"/") }
-	whole, strays := Submission{path.Base(programs[0]), func() (files, error) { return all, nil }}, all.strays(programs)
-	var others []Submission
-	name := whole.Name
-	for _, s := range found {
-		if holds(s, programs[0]) {
-			name = s.Name
-		} else if slices.ContainsFunc(strays, func(stray string) bool { return holds(s, stray) }) {
-			others = append(others, s)
-		}
-	}
-	if len(others) > 0 {
-		whole.Name = name
-	}
-	return sorted(append(others, whole))
+	return sorted(withoutAttachments(all)), nil
 }
 
 func sorted(all []Submission) []Submission {
 	return slices.SortedFunc(slices.Values(all), func(a, b Submission) int { return strings.Compare(a.Name, b.Name) })
 }
 
-// uploads makes a submission of each program among one student's files, and gives it the files that are not programs.
-// A stray source is a submission too, since the names may only look like one student's.
-func uploads(dir string, names []string) (all []Submission) {
-	own, onDisk := files{}, map[string]string{}
-	for _, name := range names {
-		text, err := readSource(os.DirFS(dir), name)
-		if former := uploaded().FindStringSubmatch(name)[3]; err == nil && onDisk[former] == "" {
-			own[former], onDisk[former] = text, name
-		} else {
-			all = append(all, Submission{name, func() (files, error) { return files{name: text}, err }})
-		}
-	}
-	programs := own.programs("")
-	for _, name := range programs {
-		all = append(all, Submission{onDisk[name], func() (files, error) {
-			return own.without(func(other string) bool { return other != name && slices.Contains(programs, other) }), nil
-		}})
-	}
-	for _, name := range own.strays(programs) {
-		all = append(all, Submission{onDisk[name], func() (files, error) {
-			return own.without(func(other string) bool { return other != name && languageOf(other) != "" }), nil
-		}})
-	}
-	if len(all) == 0 {
-		return []Submission{{names[0], func() (files, error) { return own, nil }}}
-	}
-	return all
+// lacksSource reports whether a submission is plainly no program, such as a PDF.
+func (s Submission) lacksSource() bool {
+	all, err := s.read()
+	return err == nil && len(all) == 0
 }
 
 func isLitter(name string) bool {
 	return strings.HasPrefix(name, ".") || slices.Contains([]string{
 		"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "node_modules", "venv", "CMakeFiles",
+		"submission_metadata.yml", // in Gradescope's export of a class
 	}, name)
 }
 

@@ -109,6 +109,16 @@ func TestNoStudentIsLostAndNoHelperIsOne(t *testing.T) {
 		{files{"a.py": reader, "b.py": reader}, true, "a.py a.py []; b.py b.py []"},
 		{files{"src/a.c": caller, "lib/b.c": site, "README.md": ""}, true, "a.c a.c [b.c]"},
 		{files{"Main.java": javaApp, "Sack.java": "class Sack {}"}, true, "Main.java Main.java [Sack.java]"},
+		{files{"a.c": caller, "old.c": caller, "b.c": site}, true, "a.c a.c [b.c]; b.c b.c []; old.c old.c [b.c]"},
+		{files{"a.py": "import sack", "old.py": reader, "sack.py": "input()"}, true, "a.py a.py []; old.py old.py []"},
+		{files{"al.c": main, "bo.c": site, "cy.pdf": ""}, true, "al.c al.c [bo.c]; bo.c bo.c []; cy.pdf  []"},
+		{files{"al_123_5678_a.c": main, "bo_124_5679_b.pdf": ""}, true, "al_123_5678_a.c a.c []; bo_124_5679_b.pdf  []"},
+		{files{"cs_101_1001_al.c": main, "cs_101_1002_bo.pdf": ""}, false, "cs_101_1001_al.c al.c []; cs_101_1002_bo.pdf  []"},
+		{files{"al_123_5678_a.c": main, "al_123_5679_a.pdf": "", "Bo_7_assignsubmission_file/b.c": main, "Bo_7_assignsubmission_onlinetext/c.html": ""},
+			false, "Bo_7_assignsubmission_file b.c []; al_123_5678_a.c a.c []"},
+		{files{"al_123_5678_run-2.py": "import sack", "al_123_5679_sack-1.py": "input()"}, false, "al_123_5678_run-2.py run.py []"},
+		{files{"al_123_5678_App.java": javaApp, "al_123_5679_Sack.java": "class Sack { void main(String[] a) {} }"}, false, "al_123_5678_App.java App.java [Sack.java]"},
+		{files{"ann/Main.java": "class Main { void main(String[] a) { Sack.best(); } }", "ann/Sack.java": "class Sack { void main(String[] a) { System.in.read(); } }"}, false, "ann Sack.java []"},
 		{files{"knapsack.py": reader, "test_knapsack.py": tryOut}, true, "knapsack.py knapsack.py []"},
 	} {
 		dir := t.TempDir()
@@ -123,8 +133,7 @@ func TestNoStudentIsLostAndNoHelperIsOne(t *testing.T) {
 		for _, s := range submissions {
 			all, err := s.read()
 			testkit.Check(t, err)
-			chosen, err := all.unpack("knapsack", t.TempDir())
-			testkit.Check(t, err)
+			chosen, _ := all.unpack("knapsack", t.TempDir()) // a row with no program names none
 			rows = append(rows, fmt.Sprint(s.Name, " ", chosen.Name, " ", chosen.With))
 		}
 		if got := strings.Join(rows, "; "); got != c.want {
@@ -137,7 +146,7 @@ func TestTwoUploadsEarnOneScore(t *testing.T) {
 	row := func(passed int) Row {
 		return Row{Report: &check.Report{Groups: []check.Group{{Passed: passed, Inputs: 10, Worth: 100}}}}
 	}
-	testkit.Contains(t, string(Gradescope(row(7), row(9), row(2))), "{\n  \"score\": 90,")
+	testkit.Contains(t, string(Gradescope(row(7), row(9), row(2))), "{\n  \"score\": 90,", "the best of the 3")
 }
 
 func TestTextStaysText(t *testing.T) {

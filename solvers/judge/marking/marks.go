@@ -122,6 +122,10 @@ func Gradescope(rows ...Row) []byte {
 		}
 		r.Output, r.Tests = whole.Output, groupTests(row.Report.Groups)
 	}
+	if len(rows) > 1 {
+		best := slices.IndexFunc(r.Tests, func(t test) bool { return t.Score == r.Score })
+		r.Output = fmt.Sprintf("The score is that of %s, the best of the %d below.", r.Tests[best].Name, len(rows))
+	}
 	text, _ := json.MarshalIndent(r, "", "  ") // it holds only strings and integers
 	return append(text, '\n')
 }

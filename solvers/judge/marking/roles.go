@@ -28,20 +28,25 @@ func (f files) isTest(name string) bool {
 	return named && kit || !readsInput(f.code(name)) && (named || kit || f.borrowsFromProgram(name))
 }
 
-// borrowsFromProgram reports whether a file other than main.py imports a whole Python program.
+// borrowsFromProgram reports whether a file other than main.py imports a whole program in Python or Java.
 func (f files) borrowsFromProgram(name string) bool {
 	for other, text := range f {
-		if stemOf(name) != "main" && other != name && runsAlone(text) && f.imports(name, other) && readsInput(f.code(other)) {
+		isWhole := runsAlone(text) || languageOf(other) == "java" && f.hasMain(other)
+		if stemOf(name) != "main" && other != name && isWhole && f.imports(name, other) && readsInput(f.code(other)) {
 			return true
 		}
 	}
 	return false
 }
 
-// imports reports whether one file includes or imports another.
+// imports reports whether one file includes or imports another, or in Java uses its class.
 func (f files) imports(name, part string) bool {
 	if !strings.Contains(f[name], stemOf(part)) {
 		return false
+	}
+	if languageOf(part) == "java" {
+		_, wanted := f.names(name)
+		return languageOf(name) == "java" && wanted[stemOf(part)]
 	}
 	use := `#\s*include\s*"([^"]*/)?` + regexp.QuoteMeta(path.Base(part)) + `"`
 	if languageOf(part) == "python" {
