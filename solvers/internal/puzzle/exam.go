@@ -104,15 +104,7 @@ func (e Exam) Draw(input string) []Panel {
 
 // Explain says how the lines that a program gave differ from those wanted. They must differ.
 func (e Exam) Explain(ctx context.Context, input string, want, got []string) Mistake {
-	s := Attempt{Puzzles: e.Puzzles(input), Inputs: e.Draw(input), Want: want, Got: got}
-	if squeezed(want) == squeezed(got) && len(strings.Fields(strings.Join(want, " "))) != len(s.Puzzles) {
-		return Mistake{"The output is right but for its spaces and line breaks.", s.Inputs[:1]}
-	}
-	return e.Diagnose(ctx, s)
-}
-
-func squeezed(lines []string) string {
-	return strings.Join(strings.Fields(strings.Join(lines, " ")), "")
+	return e.Diagnose(ctx, Attempt{Puzzles: e.Puzzles(input), Inputs: e.Draw(input), Want: want, Got: got})
 }
 
 // Puzzles reads one of the exam's inputs.

@@ -2,7 +2,8 @@
 // Start at [Request], whose Check gives a [Report].
 //
 // questions.go lists the inputs, source.go builds the program, trial.go runs it on one
-// input, this file runs it on all and shrinks a failure, and explain.go words the result.
+// input, form.go finds an answer among other words, this file runs the program on all
+// inputs and shrinks a failure, and explain.go words the result.
 package check
 
 import (
@@ -86,10 +87,10 @@ func (j *judge) sit(ctx context.Context, every bool) (*Report, error) {
 		switch {
 		case t.verdict == passed:
 			groups.named(q.group).Passed++
-		case worst.verdict == "", worst.verdict == wrongOrder && t.verdict != wrongOrder:
-			worst = t // the order is the only fault if no later answer is wrong
+		case t.verdict.gravity() > worst.verdict.gravity():
+			worst = t
 		}
-		if !every && worst.verdict != "" && worst.verdict != wrongOrder {
+		if !every && worst.verdict.gravity() == grave {
 			break
 		}
 	}

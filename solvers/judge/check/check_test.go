@@ -83,7 +83,7 @@ func TestPrograms(t *testing.T) {
 		{"queens", "backwards", "", []string{"Right answers in the wrong order", "Input:\n    4\n"}},
 		{"queens", "backwards-to-8", "", []string{"Wrong answer", "(N = 9)", "should have 352"}},
 		{"queens", "one-diagonal", "", []string{"Wrong answer on N = 2 (made smaller from input 1 of 10).", "r1c2 and r2c1 share a diagonal", "smaller:\n    2\n"}},
-		{"queens", "no-spaces", "", []string{"Wrong answer", "right but for its spaces"}},
+		{"queens", "no-spaces", "", []string{"in the wrong form", "right on every input"}},
 		{"queens", "twice", "--any-order", []string{"Line 2 repeats the solution on line 1"}},
 		{"maze", "blocked-exit", "", []string{"the exit, r2c2, is a wall", "Expected:\n    (nothing)\n\nYour output:\n    1 0 1 1\n"}},
 		{"maze", "never-up", "", []string{"line 1 of the expected output is missing"}},
@@ -151,9 +151,11 @@ func TestVerdicts(t *testing.T) {
 		parts         []string
 	}{
 		"no output":        {"", `true`, []string{"Wrong answer", "Your output:\n    (nothing)"}},
-		"a prompt":         {"", `printf 'N? '; "$0" queens`, []string{`prints a prompt, "N?"`, "The answer after it is right.", "N? 1"}},
+		"a prompt":         {"", `printf 'N? '; "$0" queens`, []string{`prints a prompt, "N?"`, "in the wrong form", "N? 1"}},
 		"a second prompt":  {"", `read n; printf 'Columns: '; read m`, []string{"Crash", `prints a prompt, "Columns:"`}},
-		"a heading":        {"", `read n; echo Solutions:; echo $n | "$0" queens`, []string{"Line 1 should be 1 value"}},
+		"a heading":        {"", `read n; echo Solutions:; echo $n | "$0" queens`, []string{"in the wrong form", `Line 1, "Solutions:", is not`}},
+		"lists":            {"", `"$0" queens | sed 's/.*/[&]/; s/ /, /g'; echo Total: 7`, []string{"in the wrong form", `not "[1]"`}},
+		"a fault in words": {"", `"$0" queens backwards-to-8 | sed 's/^/Board: /'`, []string{"Wrong answer on"}},
 		"no reading":       {"", `echo 4 | "$0" queens`, []string{"on input 2 of 10 (N = 1)", "ignores its input: it read nothing"}},
 		"reading in vain":  {"", `read n; echo 8 | "$0" queens`, []string{"ignores its input: it reads some"}},
 		"a late cause":     {"", `seq 40 >&2; echo "KeyError: 3" >&2; seq 40 >&2; exit 1`, []string{"exit status 1, after KeyError: 3.", "    40\n    KeyError: 3\n"}},

@@ -23,16 +23,28 @@ func (j *judge) explain(ctx context.Context, t trial, isFirstRun bool) (puzzle.M
 	}
 	switch t.verdict {
 	case wrongAnswer:
-		habit, err := j.habit(ctx, t)
-		if m.Sentence = habit; habit != "" || err != nil {
+		ignoring, err := j.ignoring(ctx, t)
+		if m.Sentence = ignoring; ignoring != "" || err != nil {
 			return m, err
 		}
-		return j.difference(ctx, t, m.Panels), nil
+		return j.withPrompt(ctx, t, j.difference(ctx, t, m.Panels))
+	case wrongForm:
+		answer, _ := j.meant(ctx, t)
+		m.Sentence = "The answer is right on every input, and only its form is not. " + textDifference(answer, t.got, false)
+		return j.withPrompt(ctx, t, m)
 	case wrongOrder:
 		m = j.difference(ctx, t, m.Panels)
 		m.Sentence += " Nothing else is wrong on any input, and --any-order accepts this."
 	case crash:
 		m.Sentence = j.ending(t)
+		if j.call != nil && len(j.call.Parameters) > 1 && j.program.Language.ID == "python" { // where no types tell the order
+			simplest, err := j.try(ctx, j.trivial())
+			if err != nil {
+				return m, err
+			} else if simplest.verdict == crash {
+				m.Sentence += fmt.Sprintf(" It crashes on the simplest input too. Does it take its arguments as %v does?", j.call)
+			}
+		}
 	case flood:
 		m.Sentence = fmt.Sprintf("The program was stopped after %d MiB of output. The right answer has %s.", mostOutput>>20, input.Plural(len(t.want), "line"))
 		if len(t.Output) < mostOutput {
@@ -59,12 +71,8 @@ func (j *judge) explain(ctx context.Context, t trial, isFirstRun bool) (puzzle.M
 	}
 	if t.unread && j.source != nil && j.call == nil {
 		m.Sentence += " It had read none of its input, which comes on standard input."
-	} else if j.call == nil && (t.verdict == crash || t.verdict == flood) { // as when it asks for more than the input holds
-		prompt, err := j.prompt(ctx, t)
-		if prompt != "" {
-			m.Sentence += " " + promptSentence(prompt)
-		}
-		return m, err
+	} else if t.verdict == crash || t.verdict == flood { // as when it asks for more than the input holds
+		return j.withPrompt(ctx, t, m)
 	}
 	return m, nil
 }
@@ -96,7 +104,12 @@ func (j *judge) difference(ctx context.Context, t trial, inputs []puzzle.Panel) 
 		sentence := fmt.Sprintf("%s should return %s, not %s.", j.call.Function, t.want[0], shown(cmp.Or(strings.Join(t.got, ","), "[]")))
 		return puzzle.Mistake{Sentence: sentence, Panels: append(inputs, exam.Words(exam.Expected, t.want...), exam.Words(exam.Actual, t.got...))}
 	case !t.own:
-		return j.exam.Explain(ctx, t.input, t.want, t.got)
+		bare := j.bare(ctx, t)
+		m := j.exam.Explain(ctx, t.input, t.want, bare)
+		if !slices.Equal(bare, t.got) {
+			m.Sentence += " The output must also hold the bare answer, and nothing else."
+		}
+		return m
 	}
 	return puzzle.Mistake{Sentence: textDifference(t.want, t.got, j.anyOrder), Panels: inputs}
 }
@@ -126,25 +139,13 @@ func textDifference(want, got []string, anyOrder bool) string {
 	return sentence
 }
 
-// habit finds the marks of a program that was written for a person, and not for a judge.
-func (j *judge) habit(ctx context.Context, t trial) (string, error) {
+// ignoring says so if a program's answer owes nothing to its input.
+func (j *judge) ignoring(ctx context.Context, t trial) (string, error) {
 	if j.call != nil {
 		return "", nil
 	}
 	if t.unread {
 		return "The program ignores its input: it read nothing from standard input, where each problem is given.", nil
-	}
-	prompt, err := j.prompt(ctx, t)
-	if err != nil {
-		return "", err
-	}
-	want, got := strings.Join(t.want, "\n"), strings.Join(t.got, "\n")
-	if prompt != "" {
-		sentence := promptSentence(prompt)
-		if before, isRight := strings.CutSuffix(got, want); isRight && want != "" && strings.TrimRight(before, " \n:?>=") != before {
-			sentence += " The answer after it is right."
-		}
-		return sentence, nil
 	}
 	if constant, err := j.isConstant(ctx, t); constant || err != nil {
 		return "The program ignores its input: it reads some, but prints the same whatever that is.", err
@@ -152,14 +153,22 @@ func (j *judge) habit(ctx context.Context, t trial) (string, error) {
 	return "", nil
 }
 
-func promptSentence(prompt string) string {
-	return fmt.Sprintf("The program prints a prompt, %s, and all that it prints counts as its answer. Remove it, or send it to standard error.", input.Quote(prompt))
+// withPrompt adds to a mistake any prompt that the program prints.
+func (j *judge) withPrompt(ctx context.Context, t trial, m puzzle.Mistake) (puzzle.Mistake, error) {
+	if j.call != nil {
+		return m, nil
+	}
+	prompt, err := j.prompt(ctx, t)
+	if prompt != "" {
+		m.Sentence += fmt.Sprintf(" The program prints a prompt, %s, and all that it prints counts as its answer. Remove it, or send it to standard error.", input.Quote(prompt))
+	}
+	return m, err
 }
 
 var (
 	firstWords = lazy.Regexp(`^\s*[^\n:?>]*\pL[^\n:?>]*[:?>]?`)
 	asking     = lazy.Regexp(`(?i)[:?>]$|\b(enter|input|type|give|please|provide|insert)\b`)
-	announcing = lazy.Regexp(`(?i)^\W*(the |all )?(solution|solved|path|answer|result|output|total|count|case|board|possible|no\b|number of (sol|way|sub|path))`)
+	announcing = lazy.Regexp(`(?i)^\W*(the |all )?(solution|solved|path|answer|result|output|total|count|case|board|possible|best|max|optim|selected|chosen|no\b|number of (sol|way|sub|path))`)
 )
 
 // prompt returns words that ask for something, and that the program prints even with no input at all.
@@ -170,8 +179,8 @@ func (j *judge) prompt(ctx context.Context, t trial) (string, error) {
 			continue
 		}
 		bare, _, err := j.execute(ctx, "", program.Limits{Time: j.limit + j.startUp.Time, Output: 4 << 10})
-		// A program that crashes for want of input may lose what it has not flushed.
-		if err != nil || !strings.Contains(bare.Output, words) && (bare.Output != "" || bare.Status == 0) {
+		// A signal, for want of input, may lose what the program has not flushed.
+		if err != nil || !strings.Contains(bare.Output, words) && (bare.Output != "" || bare.Signal == 0) {
 			return "", err
 		}
 		return words, nil

@@ -143,7 +143,7 @@ func (j *judge) failure(ctx context.Context, t trial, title string) (*Report, er
 	}
 	if j.call != nil {
 		evidence += j.judgedAs() + "\n\n"
-	} else if j.uncalled != nil && (t.unread || j.tried[j.questions(nil)[0].key()].verdict != passed) { // so its main may be for another format
+	} else if j.uncalled != nil && j.tried[j.questions(nil)[0].key()].verdict != passed { // so its main may be for another format
 		evidence += fmt.Sprintf("It was judged as a whole program. Without the code that calls it, %s would be judged as its site does.\n\n", j.uncalled.Function)
 	}
 	report := &Report{headline: fmt.Sprintf("%s on %s.", t.verdict, title), mistake: mistake, evidence: strings.TrimSuffix(evidence, "\n")}

@@ -53,11 +53,7 @@ var errNoEntry = errors.New("nothing to call")
 func (r *Request) judge(ctx context.Context, s Source, every bool) (*Report, error) {
 	job.From(ctx).Progress(0, 0)
 	j := &judge{Request: r, limit: r.timeout, tried: map[trialKey]trial{}}
-	defer func() {
-		if j.program != nil {
-			j.program.Close()
-		}
-	}()
+	defer j.close()
 	err := j.prepare(ctx, s)
 	if failed, ok := errors.AsType[*program.CompileError](err); ok {
 		return r.unbuilt(failed), nil
@@ -108,12 +104,40 @@ func (j *judge) prepare(ctx context.Context, s Source) error {
 	if err != nil || len(calls) == 0 {
 		return err
 	}
-	// Python has no main. A file that neither reads nor prints only defines things.
-	if language == "python" && first.unread && first.Output == "" && first.Limit == program.NoLimit {
+	if !first.unread {
+		j.uncalled = calls[0]
+		return nil
+	}
+	// Python has no main. A file that neither reads nor prints only defines things, perhaps with a site's imports.
+	if language == "python" && first.Output == "" && (first.Status == 0 || strings.Contains(first.Errors, "NameError")) {
 		return j.drive(ctx, s, calls)
 	}
-	j.uncalled = calls[0]
-	return nil
+	return j.passOverMain(ctx, s, calls)
+}
+
+// passOverMain is for a main that reads nothing, and so may only show a site's function off.
+// The function is judged in its place if it gets the first sample right, and is thus the site's in more than name.
+func (j *judge) passOverMain(ctx context.Context, s Source, calls []*driver.Call) error {
+	other := *j
+	other.program = nil
+	defer other.close()
+	if err := other.open(s); err != nil {
+		return err
+	}
+	if other.drive(ctx, s, calls) != nil { // the whole program's fault is then the one to report
+		return ctx.Err()
+	}
+	first, err := other.try(ctx, other.questions(other.call)[0])
+	if first.verdict == passed {
+		*j, other = other, *j
+	}
+	return err
+}
+
+func (j *judge) close() {
+	if j.program != nil {
+		j.program.Close()
+	}
 }
 
 // open replaces the judge's program.
@@ -123,9 +147,7 @@ func (j *judge) open(s Source) error {
 	if err != nil {
 		return err
 	}
-	if j.program != nil {
-		j.program.Close()
-	}
+	j.close()
 	j.program, j.source = p, &s
 	return nil
 }
@@ -162,15 +184,15 @@ func (j *judge) drive(ctx context.Context, s Source, calls []*driver.Call) error
 		latest = some
 		return j.build(ctx)
 	}
-	var first error
 	for _, some := range driver.Batches(language, calls) {
-		err := attach(some)
-		if first = cmp.Or(first, err); err == nil {
+		if err := attach(some); err == nil {
 			compiling = append(compiling, some...)
+		} else if language != "c" {
+			return err
 		}
 	}
-	if len(compiling) == 0 {
-		return first
+	if len(compiling) == 0 { // the fault is the student's only if it stays with no call at all
+		return cmp.Or(attach(nil), errNoEntry)
 	}
 	if !slices.Equal(compiling, latest) {
 		if err := attach(compiling); err != nil {
@@ -180,8 +202,8 @@ func (j *judge) drive(ctx context.Context, s Source, calls []*driver.Call) error
 	return j.choose(ctx, compiling)
 }
 
-// choose finds the calls that fit. Sites have changed the order of arguments of one type, Python shows
-// no types, and C takes a number for a pointer, so of several it takes the one that passes the most.
+// choose finds the calls that fit. Sites have changed the order of arguments of one type, and Python
+// shows no types, so of several it takes the one that passes the most.
 func (j *judge) choose(ctx context.Context, calls []*driver.Call) error {
 	var fitting []judge
 	for _, call := range calls {

@@ -25,7 +25,7 @@ func TestSources(t *testing.T) {
 			text := source
 			if kind == "flaw" {
 				parts := strings.Split(want, " => ")
-				if text, want = strings.Replace(source, parts[0], parts[1], 1), parts[2]; text == source {
+				if text, want = strings.Replace(source, parts[0], strings.ReplaceAll(parts[1], `\n`, "\n"), 1), parts[2]; text == source {
 					t.Fatalf("%s has no %q", file.Name, parts[0])
 				}
 			}

@@ -19,12 +19,23 @@ const (
 	passed      verdict = "Passed"
 	wrongAnswer verdict = "Wrong answer"
 	wrongOrder  verdict = "Right answers in the wrong order"
+	wrongForm   verdict = "Right answers in the wrong form"
 	crash       verdict = "Crash"
 	timeOut     verdict = "Time-out"
 	flood       verdict = "Endless output"
 	outOfMemory verdict = "Out of memory"
 	swarm       verdict = "Too many processes"
 )
+
+// gravity orders the verdicts. A slight one is the program's only if no input earns a graver.
+func (v verdict) gravity() int {
+	if rank := slices.Index([]verdict{"", wrongOrder, wrongForm}, v); rank >= 0 {
+		return rank
+	}
+	return grave
+}
+
+const grave = 3
 
 var verdictAt = map[program.Limit]verdict{
 	program.TimeLimit: timeOut, program.OutputLimit: flood, program.MemoryLimit: outOfMemory, program.ProcessLimit: swarm,
@@ -107,6 +118,9 @@ func (j *judge) tryWithin(ctx context.Context, q question, limits program.Limits
 		t.verdict = wrongAnswer
 	case j.call == nil && (!lists && j.exam != nil || !sameText(t.Output, right.text)):
 		t.verdict = wrongAnswer
+		if _, isRight := j.meant(ctx, t); isRight {
+			t.verdict = wrongForm
+		}
 	case anyOrder:
 		t.verdict = passed
 	default:

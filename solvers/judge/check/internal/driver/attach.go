@@ -30,6 +30,7 @@ var (
 
 var (
 	mainFunction = lazy.Regexp(`\bmain(\s*\()`)
+	pythonMain   = lazy.Regexp(`["']__main__["']`)
 	// siteDriver matches what GeeksforGeeks puts round a solution, which reads a format of its own.
 	siteDriver = lazy.Regexp(`(?is)Driver Code Starts.*?(Driver Code Ends|\z)`)
 )
@@ -41,7 +42,8 @@ func LacksMain(language, text string) bool {
 
 // MayHaveMain reports whether the source may be a whole program of the student's own.
 func MayHaveMain(language, text string) bool {
-	return !siteDriver().MatchString(text) && !LacksMain(language, text)
+	isHackerRanks := strings.Contains(text, "OUTPUT_PATH") // the file in which its main writes the answer
+	return !isHackerRanks && !siteDriver().MatchString(text) && !LacksMain(language, text)
 }
 
 // Batches divides calls among drivers, to learn which compile. C cannot ask whether a call would compile, so it needs one for each.
@@ -82,8 +84,10 @@ func attachPython(text string) string {
 		}
 		return strings.Join(lines, "\n")
 	})
-	return text + "\nclew_drive(globals())  # " + addedNote + "\n"
+	return pythonMain().ReplaceAllString(text, `"__site__"`) + "\nclew_drive(globals())  # " + addedNote + "\n"
 }
+
+var formerMain = lazy.Regexp(`\b(?:int|int32_t|signed)(\s+main_\s*\()`)
 
 func attachCpp(text string, calls []*Call) (driven, prelude string) {
 	var cases strings.Builder
@@ -94,6 +98,7 @@ func attachCpp(text string, calls []*Call) (driven, prelude string) {
 		}
 		fmt.Fprintf(&cases, " case %d: CLEW_CALL(%s, %s); break;", c.number, c.Function, strings.Join(arguments, ", "))
 	}
+	text = formerMain().ReplaceAllString(text, "auto$1") // only main may leave out its return
 	return text + "CLEW_MAIN // " + addedNote + "\n", cppDriver + "#define CLEW_MAIN signed main() { switch (clew::chosen()) {" + cases.String() + " } }\n"
 }
 
@@ -112,11 +117,13 @@ func (c Call) inC() string {
 		a := fmt.Sprintf("clew_arguments[%d]", i)
 		switch {
 		case s.rank == 0:
-			arguments = append(arguments, a+".numbers[0][0]")
+			arguments = append(arguments, "(double)"+a+".numbers[0][0]") // C would take an int for a pointer
 		case s.rank == 1:
 			arguments = append(arguments, a+".numbers[0]")
 		case s.isText():
 			arguments = append(arguments, a+".text", a+".rows", a+".lengths")
+		case s.kind == 'b':
+			arguments = append(arguments, "clew_flags(&"+a+")")
 		default:
 			arguments = append(arguments, "clew_flat(&"+a+")")
 		}
@@ -124,8 +131,6 @@ func (c Call) inC() string {
 	kind := "NUMBER"
 	if c.Lists {
 		kind = "BOARDS"
-	} else if c.shapes[0].isText() {
-		kind = "VOID"
 	}
 	return fmt.Sprintf("CLEW_%s(%s, %s)", kind, c.Function, strings.Join(arguments, ", "))
 }

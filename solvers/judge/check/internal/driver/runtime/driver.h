@@ -42,6 +42,13 @@ static void *clew_flat(struct clew_argument *a) {
   return a->flat;
 }
 
+// clew_flags is for GeeksforGeeks' bool graph[101][101].
+static void *clew_flags(struct clew_argument *a) {
+  static bool flags[101][101];
+  for (int i = 0; i < a->rows * a->rows; i++) flags[i / a->rows][i % a->rows] = a->numbers[i / a->rows][i % a->rows];
+  return flags;
+}
+
 // clew_first ends the output with the first argument.
 static void clew_first(void) {
   struct clew_argument *a = clew_arguments;
@@ -70,6 +77,7 @@ static void clew_boards(char ***boards) {
   putchar(']');
 }
 
-#define CLEW_NUMBER(name, ...) printf("\n#clew#[%lld", (long long)name(__VA_ARGS__)), clew_first()
-#define CLEW_VOID(name, ...) name(__VA_ARGS__), printf("\n#clew#[null"), clew_first()
+// A function that returns nothing is taken to return 0.
+#define CLEW_RESULT(call) __builtin_choose_expr(__builtin_types_compatible_p(__typeof__(call), void), (call, 0), call)
+#define CLEW_NUMBER(name, ...) printf("\n#clew#[%lld", (long long)CLEW_RESULT(name(__VA_ARGS__))), clew_first()
 #define CLEW_BOARDS(name, ...) clew_boards(name(__VA_ARGS__, &clew_count, &clew_sizes)), clew_first()

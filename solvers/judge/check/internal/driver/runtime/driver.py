@@ -46,12 +46,17 @@ def find(scope: dict[str, Any], name: str, count: int) -> Callable[..., object] 
     return None
 
 
+def plain(value: Any) -> object:
+    """NumPy's numbers and arrays stand for Python's own."""
+    return value.tolist() if hasattr(value, "tolist") else repr(value)
+
+
 def drive(scope: dict[str, Any]) -> None:
     words = iter(sys.stdin.read().split())
     _, name, count = next(words), next(words), int(next(words))
     arguments = [read_argument(words) for _ in range(count)]
     function = find(scope, name, count)
-    answer = json.dumps([function(*arguments), arguments[0]], default=repr) if function else ""
+    answer = json.dumps([function(*arguments), arguments[0]], default=plain) if function else ""
     print("\n#clew#" + answer, end="")
 
 
