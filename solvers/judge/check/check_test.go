@@ -152,6 +152,7 @@ func TestVerdicts(t *testing.T) {
 	}{
 		"no output":        {"", `true`, []string{"Wrong answer", "Your output:\n    (nothing)"}},
 		"a prompt":         {"", `printf 'N? '; "$0" queens`, []string{`prints a prompt, "N?"`, "in the wrong form", "N? 1"}},
+		"only a prompt":    {"", `printf 'Please enter the number of queens: '; read n`, []string{"Wrong answer", "Line 1 should be", "prints a prompt"}},
 		"a second prompt":  {"", `read n; printf 'Columns: '; read m`, []string{"Crash", `prints a prompt, "Columns:"`}},
 		"a heading":        {"", `read n; echo Solutions:; echo $n | "$0" queens`, []string{"in the wrong form", `Line 1, "Solutions:", is not`}},
 		"lists":            {"", `"$0" queens | sed 's/.*/[&]/; s/ /, /g'; echo Total: 7`, []string{"in the wrong form", `not "[1]"`}},

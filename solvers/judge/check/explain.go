@@ -147,6 +147,9 @@ func (j *judge) ignoring(ctx context.Context, t trial) (string, error) {
 	if t.unread {
 		return "The program ignores its input: it read nothing from standard input, where each problem is given.", nil
 	}
+	if prompt, err := j.prompt(ctx, t); prompt != "" || err != nil { // which may be all that a faulty search prints
+		return "", err
+	}
 	if constant, err := j.isConstant(ctx, t); constant || err != nil {
 		return "The program ignores its input: it reads some, but prints the same whatever that is.", err
 	}
