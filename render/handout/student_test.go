@@ -153,6 +153,7 @@ func TestHiddenInputIsFoldedLeftOffSlidesAndKeptInANotebook(t *testing.T) {
 }
 
 func TestAWorksheetForMarksLosesItsCodeAndSeed(t *testing.T) {
+	stubAssets(t)
 	const makes, saved = "render.Worksheet(queens.New(n))", "%%saved"
 	shows := func(source string) object { return code(source, shown(stub("worksheet", "").Bundle())) }
 	for name, test := range map[string]struct {
@@ -173,7 +174,13 @@ func TestAWorksheetForMarksLosesItsCodeAndSeed(t *testing.T) {
 		},
 		"key apart": {[]object{shows("%%\n" + makes + ".Seed(7).Show()"), code("%%\nprint("+makes+".Seed(7).Key())", printed("key"))}, []string{saved}},
 	} {
-		got := sources(studentNotebook(t, save(t, nil, test.cells...)))
+		path := save(t, nil, test.cells...)
+		for _, slides := range []bool{false, true} {
+			page := export(t, Request{Output: "a.html", Student: true, Slides: slides}, path).content
+			testkit.Contains(t, page, `data-kind="worksheet"`)
+			lacks(t, strings.Join(matches(`(?s)(<pre class="code.*?</pre>)`, page), ""), "7")
+		}
+		got := sources(studentNotebook(t, path))
 		for i := range got {
 			got[i], _, _ = strings.Cut(got[i], " (run this cell")
 		}

@@ -2,8 +2,8 @@
 // answers for the students. Start at [Make].
 //
 // audience.go and markers.go read what is marked as a solution, student.go takes that out, with the
-// outputs that may have come from it, and ipynb.go makes an edition that can be run,
-// without the code that worksheets.go finds.
+// outputs that may have come from it, worksheets.go takes out the code that would make a worksheet's key,
+// and ipynb.go makes an edition that can be run.
 package edition
 
 import (
@@ -23,8 +23,9 @@ type Edition struct {
 	Warnings []string
 	Withheld int // how many solutions were left out
 
-	student  bool
-	original *notebook.Notebook
+	student    bool
+	original   *notebook.Notebook
+	unrunnable error // why it can be a page, but not a notebook
 }
 
 // A Cell is what is left of a notebook's cell.
@@ -36,6 +37,16 @@ type Cell struct {
 	Room    int    // lines to leave for each solution taken out
 	Dropped bool   // it was a solution, and only an empty cell is left
 	KeyOnly []bool // of each output, in a key: students do not get it
+
+	forMarks bool // it made a worksheet for marks, and that code is gone
+}
+
+// setLines replaces the source. Even an empty one has a line.
+func (c *Cell) setLines(lines []string, roles []Role) {
+	if len(lines) == 0 {
+		roles = []Role{Plain}
+	}
+	c.Source, c.Roles = notebook.Text(strings.Join(lines, "\n")), roles
 }
 
 // Make returns the student edition of the notebook read from path, or its key. It does not change nb.
@@ -110,7 +121,7 @@ func (c *Cell) applyTags() {
 		return
 	}
 	if c.Tagged("remove-input") {
-		c.Source, c.Roles = "", []Role{Plain}
+		c.setLines(nil, nil)
 		if c.Answer { // with its markers gone, nothing else says what its outputs are
 			c.Tag("solution")
 		}

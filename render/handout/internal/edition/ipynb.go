@@ -18,25 +18,20 @@ import (
 // A student's can be run from top to bottom, and then still has its worksheets, and none of their keys.
 // name is that of the student whose sheet it is, if any.
 func (e *Edition) Notebook(name string, warn func(message string)) (*notebook.Notebook, error) {
-	var scripts []script
-	if e.student {
-		var err error
-		if scripts, err = e.scripts(); err != nil {
-			return nil, fmt.Errorf("%s: %w", e.Path, err)
-		}
+	if e.unrunnable != nil {
+		return nil, fmt.Errorf("%s: %w", e.Path, e.unrunnable)
 	}
 	nb := &notebook.Notebook{Cells: []notebook.Cell{}, Metadata: e.Metadata, Format: e.original.Format, Minor: e.original.Minor}
 	if name != "" {
 		nb.Cells = append(nb.Cells, label(nb, "clew-name", "For **"+punctuation().ReplaceAllString(name, `\$0`)+"**"))
 	}
 	worksheets := worksheetCalls(e.original)
-	for i, cell := range e.Cells {
+	for _, cell := range e.Cells {
 		cell.attachImages(filepath.Dir(e.Path), func(message string) { warn(fmt.Sprintf("%s: cell %d: %s", e.Path, cell.Number, message)) })
 		if e.student && cell.Type == notebook.Code {
 			cell.DropOrigins()
-			cell.Source = scripts[i].public(cell)
 			cell.Source = withoutKeys(cell.Cell, worksheets)
-			nb.Cells = append(nb.Cells, cell.runnable(scripts[i].forMarks)...)
+			nb.Cells = append(nb.Cells, cell.runnable()...)
 		} else {
 			nb.Cells = append(nb.Cells, cell.Cell)
 		}
@@ -99,19 +94,16 @@ func withoutKeys(cell notebook.Cell, worksheets *regexp.Regexp) notebook.Text {
 // Personal finds the flag by which a problem's magic asks for the student's own puzzle, and its number.
 var Personal = lazy.Regexp(`--personal(?:=(-?\d+))?\b`)
 
-// runs finds the directives that say how to run a cell's program.
-var runs = lazy.Regexp(`^%(?:exec|test|args|capture)\b`)
-
 // runnable returns what stands for a code cell in a student's notebook. Where they are to have a figure but not
 // the code that drew it, that is a %%saved cell, which shows the same outputs whenever it is run.
-func (c Cell) runnable(forMarks bool) []notebook.Cell {
+func (c Cell) runnable() []notebook.Cell {
 	isFigure := func(output notebook.Output) bool { return output.Data[figure.MIME] != nil }
-	if frozen := forMarks || c.Tagged("remove-input") && slices.ContainsFunc(c.Outputs, isFigure); !frozen {
+	if frozen := c.forMarks || c.Tagged("remove-input") && slices.ContainsFunc(c.Outputs, isFigure); !frozen {
 		return []notebook.Cell{c.Cell}
 	}
 	var cells []notebook.Cell
-	if c.Source != "" { // later cells may need it
-		declarations := notebook.Cell{Type: notebook.Code, Source: c.Source, Metadata: c.Metadata}
+	if source := strings.TrimSpace(string(c.Source)); source != "" { // later cells may need it
+		declarations := notebook.Cell{Type: notebook.Code, Source: notebook.Text(source), Metadata: c.Metadata}
 		if c.ID != "" {
 			declarations.ID = "declarations-" + strconv.Itoa(c.Number)
 		}

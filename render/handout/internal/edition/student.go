@@ -37,7 +37,10 @@ func (e *Edition) withhold(readings []reading) error {
 	}
 	e.Cells = kept
 	e.dropQuotations(secretsOf(e.original, readings))
-	return e.dropAnswerOutputs(readings)
+	if err := e.dropAnswerOutputs(readings); err != nil {
+		return err
+	}
+	return e.withholdWorksheets()
 }
 
 // emptied returns the cell that a student writes in, in place of a whole solution.
@@ -72,10 +75,8 @@ func (c *Cell) cut(cuts []cut) (solutions int) {
 		}
 	}
 	keep(len(lines))
-	if len(kept) == 0 {
-		roles = []Role{Plain}
-	}
-	c.Source, c.Roles, c.Answer = notebook.Text(strings.Join(kept, "\n")), roles, false
+	c.setLines(kept, roles)
+	c.Answer = false
 	c.Clear()
 	return solutions
 }

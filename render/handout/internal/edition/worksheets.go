@@ -1,6 +1,7 @@
 package edition
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"clew/internal/figure"
+	"clew/internal/lazy"
 	"clew/render/handout/internal/notebook"
 )
 
@@ -164,69 +166,75 @@ func (c Cell) showsForMarks() bool {
 	})
 }
 
-// A script is the Go of one cell.
-type script struct {
-	pieces   []*piece
-	forMarks bool
-}
-
-// scripts reads the cells of a student edition. It refuses one that cannot do without the code of a worksheet for marks.
-func (e *Edition) scripts() ([]script, error) {
-	scripts, latest := make([]script, len(e.Cells)), map[string]*piece{}
-	for i, cell := range e.Cells {
-		if cell.Type != notebook.Code || cell.Dropped || e.Language() != "go" {
+// withholdWorksheets takes the code of each worksheet for marks out of a student edition, and leaves its figure.
+func (e *Edition) withholdWorksheets() error {
+	if e.Language() != "go" {
+		return nil
+	}
+	pieces, latest := make([][]*piece, len(e.Cells)), map[string]*piece{}
+	for i := range e.Cells {
+		cell := &e.Cells[i]
+		if cell.Type != notebook.Code {
 			continue
 		}
-		s, original := &scripts[i], e.original.Cells[cell.Number-1]
-		if cell.Tagged("remove-input") {
-			cell.Source = original.Source
+		pieces[i] = piecesOf(cell.Cell, cell.Number)
+		link(pieces[i], latest)
+		used := reach(pieces[i]...)
+		cell.forMarks = cell.showsForMarks() || slices.ContainsFunc(pieces[i], (*piece).isMain) && seeded(used)
+		if !cell.forMarks {
+			continue
 		}
-		s.pieces = piecesOf(cell.Cell, cell.Number)
-		link(s.pieces, latest)
-		used := reach(s.pieces...)
-		s.forMarks = cell.showsForMarks() || slices.ContainsFunc(s.pieces, (*piece).isMain) && seeded(used)
-		switch {
-		case !s.forMarks:
-		case slices.Contains(cell.Roles, Blank):
-			return nil, fmt.Errorf("cell %d has an exercise, and the seed of a worksheet for marks: give the worksheet a cell of its own", cell.Number)
-		case !original.Ran():
-			return nil, fmt.Errorf("cell %d has a worksheet for marks, and no saved output to hand out in place of its seed: run and save the notebook, or add --execute", cell.Number)
-		default:
-			hide(used)
+		if slices.Contains(cell.Roles, Blank) {
+			return fmt.Errorf("cell %d has an exercise, and the seed of a worksheet for marks: give the worksheet a cell of its own", cell.Number)
 		}
+		hide(used)
 	}
-	for i, s := range scripts {
-		for _, p := range s.pieces {
-			at := slices.IndexFunc(p.needs, func(other *piece) bool { return other.secret })
-			if at >= 0 && !p.secret && !e.Cells[i].Tagged("remove-input") {
-				return nil, fmt.Errorf("cell %d uses %s of cell %d, which would give away the key of a worksheet for marks: let that worksheet have its own, below %%%% in its cell",
-					p.cell, strings.Join(p.needs[at].names, ", "), p.needs[at].cell)
-			}
-		}
+	for i := range e.Cells {
+		e.unrunnable = cmp.Or(e.unrunnable, e.needsSecret(e.Cells[i], pieces[i]))
+		e.Cells[i].dropSecrets(pieces[i])
 	}
-	return scripts, nil
+	return nil
 }
 
-// public returns the cell's source without its secret pieces, the comments above them, and any directive that runs them.
-func (s script) public(cell Cell) notebook.Text {
-	if cell.Source == "" || s.forMarks && len(s.pieces) == 0 {
-		return ""
+// needsSecret says why students could not run a cell without the secret pieces, if that is so.
+func (e *Edition) needsSecret(cell Cell, pieces []*piece) error {
+	if cell.forMarks && !e.original.Cells[cell.Number-1].Ran() {
+		return fmt.Errorf("cell %d has a worksheet for marks, and no saved output to hand out in place of its seed: run and save the notebook, or add --execute", cell.Number)
 	}
-	lines := cell.Lines()
-	for _, p := range slices.Backward(s.pieces) {
-		if p.secret {
-			from := p.From
-			for from > 0 && strings.HasPrefix(lines[from-1], "//") {
-				from--
-			}
-			lines = slices.Delete(lines, min(from, len(lines)), min(p.To, len(lines)))
+	for _, p := range pieces {
+		at := slices.IndexFunc(p.needs, func(other *piece) bool { return other.secret })
+		if at >= 0 && !p.secret && !cell.Tagged("remove-input") {
+			return fmt.Errorf("cell %d uses %s of cell %d, which would give away the key of a worksheet for marks: let that worksheet have its own, below %%%% in its cell",
+				p.cell, strings.Join(p.needs[at].names, ", "), p.needs[at].cell)
 		}
 	}
-	if s.forMarks {
-		lines = slices.DeleteFunc(lines, func(line string) bool { return runs().MatchString(line) })
-	}
-	if public := strings.Join(lines, "\n"); public != string(cell.Source) {
-		return notebook.Text(strings.TrimSpace(public))
-	}
-	return cell.Source
+	return nil
 }
+
+// dropSecrets takes out the cell's secret pieces, the comments above them, and any directive that runs them.
+func (c *Cell) dropSecrets(pieces []*piece) {
+	lines := c.Lines()
+	secret := make([]bool, len(lines))
+	for i, line := range lines {
+		secret[i] = c.forMarks && (len(pieces) == 0 || runs().MatchString(line))
+	}
+	for _, p := range pieces {
+		for i := p.To - 1; p.secret && i >= 0 && (i >= p.From || c.Roles[i] == Plain && strings.HasPrefix(lines[i], "//")); i-- {
+			secret[i] = true
+		}
+	}
+	if !slices.Contains(secret, true) {
+		return
+	}
+	var kept []string
+	var roles []Role
+	for i, line := range lines {
+		if !secret[i] {
+			kept, roles = append(kept, line), append(roles, c.Roles[i])
+		}
+	}
+	c.setLines(kept, roles)
+}
+
+// runs finds the directives that say how to run a cell's program.
+var runs = lazy.Regexp(`^%(?:exec|test|args|capture)\b`)
