@@ -72,6 +72,10 @@ func TestADoubtfulMarkerIsAnError(t *testing.T) {
 		"### START CODE HERE ###\nb\n### END CODE HERE ###":         "line 1: found",
 		"# BEGIN_YOUR_CODE\nb\n# END_YOUR_CODE":                     "line 1: found",
 		"# SOLUTION\nb":                                             "line 1: found",
+		"b() # Answer: 92":                                          "line 1: found",
+		"# Solution to exercise 2\nb":                               "line 1: found",
+		"#@title Solution { display-mode: \"form\" }\nb":            "line 1: found",
+		"# %load solutions/2.py\nb":                                 "line 1: found",
 		"b() // Solution":                                           "line 1: found",
 		"### BEGIN HIDDEN TESTS\nb":                                 "line 1: BEGIN HIDDEN TEST is never closed",
 	} {
@@ -79,8 +83,15 @@ func TestADoubtfulMarkerIsAnError(t *testing.T) {
 		wantError(t, r.Export(t.Context(), func(string) {}), "cell 1: "+want)
 	}
 	for want, cell := range map[string]object{
-		`its tag "solution-3" may mark`:  tagged("Solution 3", text("b")),
-		"BEGIN SOLUTION is never closed": raw("# BEGIN SOLUTION"),
+		`its tag "solution-3" may mark`:            tagged("Solution 3", text("b")),
+		`its tag "teacher-notes"`:                  tagged("teacher_notes", text("b")),
+		`line 3: found "**Solution:** 2"`:          text("Why?\n\n**Solution:** 2"),
+		`line 1: found "**Answer.**"`:              text("**Answer.**\n\nBecause."),
+		`line 2: found "Answer: 2"`:                text("Why?\nAnswer: 2"),
+		`line 1: found "<div><b>Model answer</b>"`: text("<div><b>Model answer</b>\nBecause.</div>"),
+		`line 1: found ":::{dropdown} Solution"`:   text(":::{dropdown} Solution\nBecause.\n:::"),
+		"line 1: its <details>":                    text("Why? <details><summary>Answer</summary>Because.</details>"),
+		"BEGIN SOLUTION is never closed":           raw("# BEGIN SOLUTION"),
 	} {
 		r := Request{Notebooks: []string{save(t, nil, cell, text("c"))}}
 		wantError(t, r.Export(t.Context(), func(string) {}), "cell 1: "+want)
@@ -89,19 +100,28 @@ func TestADoubtfulMarkerIsAnError(t *testing.T) {
 
 func TestOrdinaryWordsAreNoMarkers(t *testing.T) {
 	const program = "// Start the answer at zero, until the solution ends.\nfound++ // a solution\nseed := 1 // ignore errors\nprint(\"NO SOLUTION\")\n" +
-		"// Begin with an empty solution\n// Start your solution here\n// BEGIN YOUR CODE\n\n// END YOUR CODE\nsolution.start()\nrun()\nsolution.end()"
-	const prose = "## Solution\nWrite `// BEGIN SOLUTION`, or\n`# SOLUTION`\nThe answer begins with 2."
-	nb := studentNotebook(t, save(t, nil, code(program), text(prose)))
-	if diff := cmp.Diff([]string{program, prose}, sources(nb)); diff != "" {
+		"// Begin with an empty solution\n// Start your solution here\n// BEGIN YOUR CODE\n\n// END YOUR CODE\nsolution.start()\nrun()\nsolution.end()\n// Solution found: print it\n// answer: a list"
+	const prose = "## Solution\nWrite `// BEGIN SOLUTION`, or\n`# SOLUTION`\nThe answer begins with 2.\n\n" +
+		"- **Solution**: a full board\n\n**Answer:** *Your answer here*\n\n**Answer:**\n\nNext: `<!-- a -->`\n\n<details><summary>Hint</summary>See the solution.</details>"
+	const example = "**Solution.** Two.\n<details><summary>Answer</summary>Two.</details>"
+	nb := studentNotebook(t, save(t, nil, code(program), text(prose), text(example, "keep-cell")))
+	if diff := cmp.Diff([]string{program, prose, example}, sources(nb)); diff != "" {
 		t.Error(diff)
 	}
+}
+
+func TestAnAttachmentStaysHoweverItsNameIsEscaped(t *testing.T) {
+	cell := text("![](attachment:a,%20(1).png)")
+	cell["attachments"] = object{"a, (1).png": object{"image/png": "AAAA"}}
+	testkit.Contains(t, export(t, Request{Output: "a.html", Student: true}, save(t, nil, cell)).content, "image/png;base64,AAAA")
 }
 
 func TestOttersPromptsAreKept(t *testing.T) {
 	nb := studentNotebook(t, save(t, pythonKernel, raw("# BEGIN QUESTION\nname: q1"), raw("# BEGIN SOLUTION"), code(`def cube(x):
     y = x * x # SOLUTION NO PROMPT
     return y * x # SOLUTION
-a, b = cube(2), 1 # SOLUTION
+a, b[0] = cube(2), 1 # SOLUTION
+c: int = 8 # SOLUTION
 def half(x):
     # BEGIN SOLUTION NO PROMPT
     return x / 2
@@ -109,7 +129,7 @@ def half(x):
     """ # BEGIN PROMPT
     pass
     """; # END PROMPT`), raw("# END SOLUTION"), raw("# BEGIN TESTS"), code("cube(1)"), raw("# END TESTS"), raw("# END QUESTION")))
-	want := []string{"def cube(x):\n    ...  # Your code here.\na, b = ...  # Your code here.\ndef half(x):\n    pass", "cube(1)"}
+	want := []string{"def cube(x):\n    ...  # Your code here.\na, b[0] = ...  # Your code here.\nc: int = ...  # Your code here.\ndef half(x):\n    pass", "cube(1)"}
 	if diff := cmp.Diff(want, sources(nb)); diff != "" {
 		t.Error(diff)
 	}

@@ -1,7 +1,6 @@
 package edition
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,7 +18,7 @@ const (
 	toAnswer            // it is a solution, and students get room for their own
 	toMark              // it is a hidden test, of which students see nothing
 	toLecturer          // it is a note, or a slide that is skipped
-	nobody              // it is an instruction to a tool
+	nobody              // it is an instruction to a tool, or is tagged to be left out
 )
 
 // A reading is all that tags, metadata and markers say of one cell.
@@ -49,8 +48,8 @@ func readCells(nb *notebook.Notebook, student bool) ([]reading, error) {
 			d := dialect{prose: cell.Type != notebook.Code, python: cell.Type == notebook.Code && (python || strings.Contains(args, ".py"))}
 			var marks markup
 			if marks, err = readMarkers(lines, d); err == nil {
-				r.markup = marks
-				r.audience, err = audienceOf(cell, marks, blocks)
+				r.markup, r.audience = marks, audienceOf(cell, marks, blocks)
+				err = r.readUnmarked(cell)
 			}
 		}
 		if err != nil && student {
@@ -63,6 +62,19 @@ func readCells(nb *notebook.Notebook, student bool) ([]reading, error) {
 	return readings, nil
 }
 
+// readUnmarked looks for the solutions that no tool's marks name, in a cell that students would get.
+func (r *reading) readUnmarked(cell notebook.Cell) error {
+	if r.audience != everyone || cell.Tagged("keep-cell") {
+		return nil
+	}
+	if cell.Type == notebook.Markdown {
+		if err := r.readFolds(cell.Lines()); err != nil {
+			return err
+		}
+	}
+	return doubt(cell, r.roles)
+}
+
 var (
 	solutionTag = lazy.Regexp(`^((hide|remove|model|sample)-)?(solution|answer)s?(-(cell|key|only))?$|^(instructor|teacher|lecturer)s?(-only)?$`)
 	// solutionHeading opens a whole cell of prose in Otter's first format.
@@ -72,8 +84,7 @@ var (
 	mentionsHidden  = lazy.Regexp(`(?i)\bhidden\b`)
 )
 
-func audienceOf(cell notebook.Cell, m markup, blocks otterBlocks) (audience, error) {
-	tagged, err := taggedSolution(cell)
+func audienceOf(cell notebook.Cell, m markup, blocks otterBlocks) audience {
 	first, _, _ := strings.Cut(strings.TrimSpace(string(cell.Source)), "\n")
 	first, code := strings.TrimSpace(first), cell.Type == notebook.Code
 	slide := notebook.Get[notebook.Object](cell.Metadata, "slideshow").Text("slide_type")
@@ -85,30 +96,20 @@ func audienceOf(cell notebook.Cell, m markup, blocks otterBlocks) (audience, err
 		!code && solutionHeading().MatchString(first)
 	switch {
 	case code && (hiddenTest().MatchString(first) || hiddenConfig().MatchString(string(cell.Source)) || blocks.tests && mentionsHidden().MatchString(first)):
-		return toMark, nil
-	case tagged, holdsSolution && !slices.ContainsFunc(m.cuts, func(c cut) bool { return c.exercise }):
-		return toAnswer, nil
+		return toMark
+	case slices.ContainsFunc(cell.Tags(), solutionTag().MatchString),
+		holdsSolution && !slices.ContainsFunc(m.cuts, func(c cut) bool { return c.exercise }):
+		return toAnswer
 	case slide == "notes", slide == "skip", !code && cell.Tagged("remove-input"):
-		return toLecturer, nil
+		return toLecturer
+	case cell.Tagged("remove-cell"):
+		return nobody
 	}
-	return everyone, cmp.Or(err, unknownPair(cell.Lines(), m.roles))
+	return everyone
 }
 
 func isSet(o notebook.Object, name string) bool {
 	return !slices.Contains([]string{"", "false", "null", "0"}, string(o[name]))
-}
-
-// taggedSolution honours the tag solution and its plain variants, and refuses one that only may mean the same.
-func taggedSolution(cell notebook.Cell) (tagged bool, err error) {
-	for _, tag := range cell.Tags() {
-		if solutionTag().MatchString(tag) {
-			return true, nil
-		}
-		if (strings.Contains(tag, "solution") || strings.Contains(tag, "answer") || tag == "soln") && !strings.HasPrefix(tag, "otter-") {
-			err = fmt.Errorf("its tag %q may mark a solution: tag the cell solution, or rename that tag", tag)
-		}
-	}
-	return false, err
 }
 
 // otterBlocks follows the raw cells with which Otter Assign brackets the cells of a question.

@@ -1,9 +1,9 @@
 // Package edition decides what of a notebook is handed out: all of it for the key, or all but the
 // answers for the students. Start at [Make].
 //
-// audience.go and markers.go read what is marked as a solution, student.go takes that out, with the
-// outputs that may have come from it, worksheets.go takes out the code that would make a worksheet's key,
-// and ipynb.go makes an edition that can be run.
+// audience.go, markers.go and folds.go read what is marked as a solution, and doubts.go refuses what only
+// may be. student.go takes solutions out, with the outputs that may have come from them, and worksheets.go
+// the code that would make a worksheet's key. ipynb.go makes an edition that can be run.
 package edition
 
 import (

@@ -45,11 +45,9 @@ var (
 		`|\b(?:BEGIN|START|END)(?:[\s\p{Z}_-]+[A-Z\d'’]+){1,3}[\s\p{Z}_-]+(?:SOL[A-Z]*N|ANSWER)` +
 		`|\b` + subject + gap + edge + `\b` +
 		`|(?i:` + comment + `\s*(?:begin|end)` + gap + `(?:(?:YOUR|` + official + `)` + gap + `)?` + subject + `\b)`)
-	// nearMark is a comment in code that is only the word, and so says neither where a solution ends nor that it is one.
-	nearMark   = lazy.Regexp(`(?i)(?:#|//|/\*)[^\pL\pN]*(?:(?:` + official + `)` + gap + `)?(?:solution|answer)(?:\s+no prompt)?[^\pL\pN]*$`)
 	codeSpan   = lazy.Regexp("`[^`]*`")
 	opening    = lazy.Regexp(`^([\s\p{Z}>]*)` + comment + `?`)
-	assignment = lazy.Regexp(`^[\w.]+(?:\s*,\s*[\w.]+)*\s*(?:=|<-)\s`)
+	assignment = lazy.Regexp(`^(?:[\w.]+(?:\[[^\]]*\])*(?:\s*,\s*)?)+(?:: [\w.\[\], ]+)?\s*(?:=|<-)\s`)
 	// markerWord spares the patterns above nearly every line.
 	markerWord = lazy.Regexp(`(?i)sol|ans|hidden|scheme|ignore|seed|prompt`)
 )
@@ -154,9 +152,6 @@ func (m *markup) readLine(i int, line string, d dialect) error {
 			}
 		}
 		m.roles[i], m.cuts = Solution, append(m.cuts, c)
-	case !d.prose && nearMark().MatchString(line):
-		return fmt.Errorf("found %.60q, which may mark a solution: put it between BEGIN SOLUTION and END SOLUTION, or reword the comment",
-			strings.TrimSpace(line))
 	}
 	return nil
 }

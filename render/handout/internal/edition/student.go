@@ -91,12 +91,22 @@ func (c *Cell) dropExtras() {
 	for i := range c.Outputs {
 		c.Outputs[i].Rest = nil
 	}
-	source := string(c.Source)
+	if c.Type == notebook.Markdown {
+		lines := strings.Split(withoutRemarks(string(c.Source)), "\n")
+		c.setLines(lines, make([]Role, len(lines)))
+	}
+	unescaped := escape().ReplaceAllStringFunc(string(c.Source), func(code string) string {
+		sign, _ := url.PathUnescape(code) // it is well formed
+		return sign
+	})
 	c.Attachments = maps.Clone(c.Attachments)
 	maps.DeleteFunc(c.Attachments, func(name string, _ notebook.Object) bool {
-		return !strings.Contains(source, "attachment:"+name) && !strings.Contains(source, "attachment:"+url.PathEscape(name))
+		return !strings.Contains(string(c.Source)+unescaped, "attachment:"+name)
 	})
 }
+
+// escape is how an address spells a sign. Each front end escapes other signs in an attachment's name.
+var escape = lazy.Regexp(`%[[:xdigit:]]{2}`)
 
 // figureFacts are what an edition needs to know of a figure. All are zero for any other output.
 type figureFacts struct {
