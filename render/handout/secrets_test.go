@@ -33,11 +33,17 @@ func hidingPlaces() map[string][]object {
 	named := tagged("solution", program(prints))
 	named["id"], named["backup"] = "@", "@"
 	return map[string][]object{
-		"tagged code":          {named},
-		"tagged prose":         {tagged("Solution", text("@")), tagged("answers", raw("@"))},
-		"unknown type":         {tagged("solution", object{"cell_type": "quiz", "source": "@", "metadata": object{}})},
-		"marked prose":         {pictured},
-		"marked code":          {with(between("\t//begin solution\r", prints, "/* END SOLUTION */ "), "backup", "@")},
+		"tagged code":  {named},
+		"tagged prose": {tagged("Solution", text("@")), tagged("answers", raw("@"))},
+		"unknown type": {tagged("solution", object{"cell_type": "quiz", "source": "@", "metadata": object{}})},
+		"marked prose": {pictured},
+		"marked code":  {with(between("\t//begin solution\r", prints, "/* END SOLUTION */ "), "backup", "@")},
+		"labelled":     {tagged("solution", program("// Solution\n"+prints)), nbgrader(program("// Answer:\n" + prints)), between("// Solution:\n// BEGIN SOLUTION", prints, "// END SOLUTION")},
+		"fold": {
+			text("Why?\n\n<details>\n<summary><b>Click for the solution</b></summary>\n\n<details><summary>More</summary>a</details>\n\n**Answer:** @\n</details>\n\nNext."),
+			text("> <details><summary>Click to reveal</summary>\n> @"),
+		},
+		"comment":              {text("Why? <!-- It is\n@ -->\n\n[//]: # (@)")},
 		"reversed marker":      {between("// SOLUTION BEGIN", prints, "// SOLUTION END")},
 		"answer marker":        {between("// BEGIN ANSWER", prints, "// END ANSWER")},
 		"whose marker":         {between("// BEGIN YOUR SOLUTION", prints, "// END YOUR SOLUTION"), between("// Begin your answer here", prints, "// End of your answer")},
@@ -66,6 +72,9 @@ func hidingPlaces() map[string][]object {
 		"left in a file": {
 			code("%%writefile NAME.txt\n// BEGIN SOLUTION\n@\n// END SOLUTION"), code("!cat NAME.txt", printed("@")),
 			program("data, _ := os.ReadFile(\"NAME.txt\")\nfmt.Println(string(data))"),
+		},
+		"left in a Go file": {
+			code("%%writefile $GONB_TMP_DIR/NAME_file.go\npackage main\n\n" + defines), program("fmt.Println(NAME())"),
 		},
 		"printed key": {
 			code("var NAME = render.Worksheet(queens.New(4)).Key()"), program("fmt.Println(NAME)"),
@@ -191,6 +200,10 @@ func TestOutputsAreKeptOnlyIfNoSolutionCanReachThem(t *testing.T) {
 			goSolution(), shows("%%cases a\n--- input\n5", 1), shows("// A maze\n%%maze\n1 1", 2), shows("g()", 3), shows("f()", 4), shows("%%gx\na b", 5),
 			shows("package main\nfunc main() { g() }", 6), shows("%queens 4\n%check queens a.py", 7), code("%handout"), shows("%%\ng()", 8),
 		}, "out1 out2 out3 out6 out8"},
+		"Go beside files": {nil, []object{
+			tagged("solution", code("%%writefile queens.py\na")), tagged("solution", code("%%trace main.cpp\nb")),
+			shows("%%\nqueens.New(4)", 1), shows("%%trace a.py\nimport queens", 2), shows("%%trace main.cpp\nint main() {}", 3),
+		}, "out1 out3"},
 		"Go with hidden cases": {nil, []object{tagged("solution", shows("%%cases a\n--- input\n5", 1)), shows("%check a a.py", 2), shows("%%\ng()", 3)}, "out3"},
 		"Go with other keys": {nil, []object{
 			text("# Worksheet 3"), shows("%%\nprint(p.Key, q.Key())", 1), code("var w = render.Worksheet(p)"), shows("%%\nprint(w, p.Key)", 2),

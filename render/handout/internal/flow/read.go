@@ -2,7 +2,6 @@ package flow
 
 import (
 	"go/ast"
-	"path"
 	"slices"
 	"strings"
 
@@ -46,6 +45,7 @@ var (
 	definition  = lazy.Regexp(`(?m)\b(?:def|class|function)\s+(\w+)|^\s*([\w, ]+?)\s*(?:=|<-)`)
 	nameFlag    = lazy.Regexp(`--name[= ]+["']?([\pL\pN_]+)`)
 	runsProgram = lazy.Regexp(`(?m)^\s*%%?(?:check|trace)\b`)
+	fileEnding  = lazy.Regexp(`\.\w+`)
 	fileFlag    = lazy.Regexp(`--(file|words|input-file)\b`)
 )
 
@@ -77,13 +77,14 @@ func (r *reader) program(cell notebook.Cell, marked func(from, to int) bool) pro
 		return p
 	case (magic == "writefile" || magic == "trace") && strings.Contains(strings.TrimSpace(source), "\n"):
 		// The body is the whole file, so it reaches another cell's only by that file's name.
-		for _, file := range strings.Fields(args) {
-			if ending := path.Ext(file); ending != "" {
-				opaque.run.defines = append(opaque.run.defines, word().FindAllString(strings.TrimSuffix(path.Base(file), ending), -1)...)
+		p := program{opaque: fileFlag().MatchString(args), run: part{mentions: fileWords(source)}}
+		if magic == "writefile" { // a trace's file is gone when its cell ends
+			p.run.defines = append(fileWords(fileEnding().ReplaceAllString(args, "")), machine)
+			if strings.Contains(args, ".go") { // which Go cells may be compiled with
+				p.run.defines = append(p.run.defines, everyProgram)
 			}
 		}
-		opaque.opaque = fileFlag().MatchString(args)
-		return opaque
+		return p
 	case slices.Contains([]string{"bash", "sh", "script", "gx", "writefile", "check", "trace"}, magic):
 		return opaque
 	}
@@ -92,6 +93,15 @@ func (r *reader) program(cell notebook.Cell, marked func(from, to int) bool) pro
 	}
 	opaque.run.defines = append(opaque.run.defines, everyProgram)
 	return opaque
+}
+
+// fileWords returns the words of a text as parts of the names of files, so that queens.py is not taken for Go's queens.
+func fileWords(text string) []string {
+	words := word().FindAllString(text, -1)
+	for i := range words {
+		words[i] = "(file) " + words[i]
+	}
+	return words
 }
 
 // goProgram reports false for a cell that does not parse.
