@@ -8,11 +8,13 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/google/renameio/v2"
 
 	"clew/internal/home"
+	"clew/internal/lazy"
 	"clew/render/handout"
 )
 
@@ -65,8 +67,7 @@ func Install(source string, into home.Dir) error {
 		if err == nil {
 			err = Key.write(key, name, content)
 		}
-		// A file that only solutions name, such as the picture of an answer, is part of them.
-		if err == nil && (mentions(allHandedOut, name) || !mentions(allKeys, name)) {
+		if err == nil && isPublic(name, content, allHandedOut, allKeys) {
 			err = Student.write(student, name, content)
 		}
 		if err != nil {
@@ -74,6 +75,23 @@ func Install(source string, into home.Dir) error {
 		}
 	}
 	return nil
+}
+
+var (
+	// privateName knows keys, and the sheets and seeds of a class, which exports leave beside the notebooks.
+	privateName = lazy.Match(`(?i)(?:^|[^a-z])(?:keys?(?:-slides)?[./]|(?:solution|answer)s?[^a-z])|(?:^|[./])sheets[./]`)
+	// privateContent knows a program with its markers in it, and a page that is a key.
+	privateContent = lazy.Regexp(`BEGIN SOLUTION|class="edition">Key`)
+)
+
+// isPublic reports whether students get a file that lies beside the notebooks. They do not get one that only solutions
+// name, such as the picture of an answer, nor the copy that a cell wrote when the lecturer ran it.
+func isPublic(name string, content, handedOut, keys []byte) bool {
+	written, _ := regexp.Match(`%%writefile\b.*?[ /"]`+regexp.QuoteMeta(path.Base(name))+`[\\"]`, keys) // the pattern is sound
+	if written || privateContent().Match(content) {
+		return false
+	}
+	return mentions(handedOut, name) || !mentions(keys, name) && !privateName(name)
 }
 
 func mentions(notebooks []byte, file string) bool {

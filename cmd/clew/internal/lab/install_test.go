@@ -11,7 +11,8 @@ import (
 )
 
 const lesson = `{"nbformat": 4, "nbformat_minor": 5, "metadata": {}, "cells": [
-	{"id": "a", "cell_type": "markdown", "metadata": {}, "source": "Why? See words.txt."},
+	{"id": "a", "cell_type": "markdown", "metadata": {}, "source": "Why? See words.txt and mine.py."},
+	{"id": "c", "cell_type": "code", "metadata": {"tags": ["solution"]}, "source": "%%writefile mine.py\nBecause"},
 	{"id": "b", "cell_type": "markdown", "metadata": {"tags": ["solution"]}, "source": "Because of words.txt and proof.txt."}]}`
 
 func install(t *testing.T) home.Dir {
@@ -19,7 +20,8 @@ func install(t *testing.T) home.Dir {
 	source, installed := t.TempDir(), home.Dir(t.TempDir())
 	writeAll(t, source, map[string]string{
 		"a.ipynb": lesson, "more/b.ipynb": lesson, "words.txt": "1", "data.txt": "1", "proof.txt": "Because",
-		".ipynb_checkpoints/a.ipynb": lesson, "a_test.go": "Because",
+		".ipynb_checkpoints/a.ipynb": lesson, "a_test.go": "Because", "mine.py": "Because", "marked.py": "# BEGIN SOLUTION\nBecause",
+		"a-key.pdf": "Because", "keys/a.pdf": "Because", "a.sheets.json": "Because", "talk.html": `<span class="edition">Key Because`, "key-ideas.txt": "1",
 	})
 	testkit.Check(t, Install(source, installed))
 	return installed
@@ -49,7 +51,7 @@ func TestOnlyItsOwnerCanReadAKey(t *testing.T) {
 	}
 	testkit.Contains(t, testkit.Read(t, filepath.Join(key.Dir, "more", "b.ipynb")), "Key: with solutions", "Because")
 	testkit.Read(t, filepath.Join(key.Dir, "proof.txt"))
-	for _, name := range []string{"a.ipynb", "more/b.ipynb", "words.txt", "data.txt"} {
+	for _, name := range []string{"a.ipynb", "more/b.ipynb", "words.txt", "data.txt", "key-ideas.txt"} {
 		if strings.Contains(testkit.Read(t, filepath.Join(student.Dir, name)), "Because") {
 			t.Errorf("the student's %s has the solution", name)
 		}
