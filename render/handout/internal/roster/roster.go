@@ -152,7 +152,8 @@ var (
 	wholeNames  = []string{"fullname", "studentname", "name", "student", "names", "students"}
 	// Moodle's "Identifier" is last, since it differs from one assignment to the next.
 	identifiers = []string{"id", "studentid", "studentnumber", "studentno", "sid", "userid", "sisuserid", "emailaddress", "email",
-		"idnumber", "username", "sisloginid", "login", "netid", "identifier"}
+		"idnumber", "username", "sisloginid", "canvasuserid", "loginid", "sisid", "login", "netid",
+		"matriculationnumber", "registrationnumber", "candidatenumber", "rollnumber", "rollno", "identifier"}
 )
 
 // columns holds the places of the headings of each kind.
@@ -165,7 +166,7 @@ type columns struct {
 func columnsOf(row []string) columns {
 	headings := make([]string, len(row))
 	for i, heading := range row {
-		headings[i] = strings.ToLower(unfitInName().ReplaceAllString(heading, ""))
+		headings[i] = strings.ToLower(unfitInName().ReplaceAllString(strings.ReplaceAll(heading, " #", "no"), ""))
 	}
 	places := func(wanted []string) (found []int) {
 		for _, heading := range wanted {
