@@ -163,12 +163,12 @@ func TestWideAndTallThingsAreFitToPrint(t *testing.T) {
 func TestLargePicturesFillTheirPagesBesideTheirCells(t *testing.T) {
 	installed(t)
 	var cells []object
-	for i := range 3 {
+	for i, kind := range []string{"gallery", "gallery", "tree", "tree", "gallery"} {
 		var c svg.Canvas
 		c.Line(20, 0, 20, 540, svg.Style{Stroke: svg.Ink, Width: 9}) // so that it cannot be cut
 		c.Text(40, 100, fmt.Sprint("picture", i), svg.Font{Size: 12})
-		large := stub("gallery", "")
-		large.SVG = c.Document(400, 540, "", "")
+		large := stub(kind, "")
+		large.SVG = c.Document(map[string]float64{"gallery": 400, "tree": 654}[kind], 540, "", "")
 		cells = append(cells, code(fmt.Sprint("cell", i), shown(large.Bundle())))
 	}
 	pdf := export(t, Request{Output: "a.pdf"}, save(t, nil, cells...))

@@ -15,7 +15,7 @@ import { cut, gapsIn } from "./stills.js";
 
 /** A page that is less full than this has more than a third of its paper empty. */
 const LEAST_FILL = 0.73;
-const COSTS = { page: 60, inside: 3, avoided: 20, figure: 16, enlarged: 30, apart: 120, tooEmpty: 300, stranded: 2000, overfull: 1e5 };
+const COSTS = { page: 60, inside: 3, avoided: 20, figure: 16, enlarged: 30, sideways: 100, apart: 120, tooEmpty: 300, stranded: 2000, overfull: 1e5 };
 /** These are never parted. A chart or a tree has empty bands, but is one picture. */
 const WHOLE = 'tr, .math, .live, .title, nav, [data-kind="chart"], [data-kind="tree"]';
 /** What a box that is parted may add to a page, such as its padding. */
@@ -36,7 +36,7 @@ export function planPages(flow, height) {
   const [start, end] = [box(flow[0]).top, box(flow[flow.length - 1]).bottom];
   const edge = { cost: 0, part: () => flow[0] };
   const breaks = [{ ...edge, start, end: start }, ...between(flow, 0), { ...edge, start: end, end }];
-  const filler = new Filler(flow);
+  const filler = new Filler(flow, height);
   const best = [{ cost: 0, from: 0 }];
   for (let i = 1; i < breaks.length; i++) {
     best[i] = { cost: best[i - 1].cost + COSTS.overfull, from: i - 1 }; // the browser must then break it
@@ -44,7 +44,8 @@ export function planPages(flow, height) {
       const fill = (breaks[i].end - breaks[from].start + SLACK) / height;
       if (fill > 1) break;
       const enlarged = () => fill + filler.growth(breaks[from].start, breaks[i].end) / height;
-      const cost = best[from].cost + breaks[i].cost + COSTS.page + (i === breaks.length - 1 ? 0 : emptiness(fill, enlarged));
+      const turns = () => Boolean(filler.sideways(breaks[from].start, breaks[i].end));
+      const cost = best[from].cost + breaks[i].cost + COSTS.page + (i === breaks.length - 1 ? 0 : emptiness(fill, enlarged, turns));
       if (cost <= best[i].cost) best[i] = { cost, from };
     }
   }
@@ -65,13 +66,14 @@ export function planPages(flow, height) {
 
 /**
  * The cost of a page's empty room. One that is very empty is worse than two that are a little so.
- * @type {(fill: number, enlarged: () => number) => number}
+ * @type {(fill: number, enlarged: () => number, turns: () => boolean) => number}
  */
-function emptiness(fill, enlarged) {
+function emptiness(fill, enlarged, turns) {
   const uneven = 200 * (1 - fill) ** 2;
   if (fill >= LEAST_FILL) return uneven;
   const lacking = LEAST_FILL - enlarged();
-  return uneven + (lacking > 0 ? COSTS.tooEmpty * (1 + (lacking / 0.1) ** 2) : COSTS.enlarged);
+  if (lacking <= 0) return uneven + COSTS.enlarged;
+  return uneven + (turns() ? COSTS.sideways : COSTS.tooEmpty * (1 + (lacking / 0.1) ** 2));
 }
 
 /**

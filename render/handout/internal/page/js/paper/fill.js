@@ -4,6 +4,8 @@
 
 const MOST_ENLARGEMENT = 1.3;
 const MOST_LOOSENING = 60;
+/** A tree has its page to itself if the rest, such as a heading, its cell and its caption, is no higher than this. */
+const MOST_BESIDE = 200;
 
 /** @typedef {{element: HTMLElement, top: number, bottom: number}} Placed */
 
@@ -18,9 +20,14 @@ const find = (flow, selector) =>
 export class Filler {
   #pictures;
   #rooms;
+  #height;
 
-  /** @param {Element[]} flow */
-  constructor(flow) {
+  /**
+   * @param {Element[]} flow
+   * @param {number} height of a page
+   */
+  constructor(flow, height) {
+    this.#height = height;
     this.#rooms = find(flow, ".code .line.blank");
     this.#pictures = find(flow, ".still > img[style]").map((each) => {
       const width = each.element.offsetWidth;
@@ -35,8 +42,25 @@ export class Filler {
   }
 
   /**
-   * Makes a page so high: with larger pictures, then with more room to write code in, then by setting
-   * its blocks further apart, and last by setting them all lower, towards the middle.
+   * Finds a tree that is alone on a page, and too wide to fill it. On its side it would, and be no smaller.
+   * @param {number} start
+   * @param {number} end
+   * @returns {(() => void) | undefined} turns it
+   */
+  sideways(start, end) {
+    const tree = this.#pictures.filter(between(start, end)).find(({ element }) => element.closest('[data-kind="tree"]'));
+    if (!tree) return undefined;
+    const { element, width } = tree;
+    const height = tree.bottom - tree.top;
+    const beside = end - start - height;
+    const scale = Math.min((element.parentElement?.clientWidth ?? 0) / height, (0.95 * this.#height - beside) / width, MOST_ENLARGEMENT);
+    if (beside > MOST_BESIDE || scale < 1 || width <= height) return undefined;
+    return () => Object.assign(element.style, { rotate: "-90deg", scale, marginBlock: `${(scale * width - height) / 2}px` });
+  }
+
+  /**
+   * Makes a page so high: with larger pictures or a tree on its side, then with more room to write code in,
+   * then by setting its blocks further apart, and last by setting them all lower, towards the middle.
    * @param {Break[]} page its breaks, from the one that starts it to the one that ends it
    * @param {number} least
    * @param {Element | undefined} first what it starts with, unless that is the title
@@ -44,6 +68,8 @@ export class Filler {
   fill(page, least, first) {
     const [start, end] = [page[0].start, page[page.length - 1].end];
     let lacking = least - (end - start);
+    const turn = lacking > this.growth(start, end) && this.sideways(start, end);
+    if (turn) return turn();
     for (const { element, top, bottom, width, growth } of this.#pictures.filter(between(start, end))) {
       const added = Math.min(lacking, growth);
       if (added <= 0) continue;
