@@ -88,7 +88,11 @@ func (c *chapter) display(output notebook.Output, keyOnly bool) ([]block, error)
 	if value := new(bytes.Buffer); json.Indent(value, forms["application/json"], "", "  ") == nil {
 		return printed("", value.String()), nil
 	}
-	return append(c.placeOf(forms), printed("", forms.Text("text/plain"))...), nil
+	text := forms.Text("text/plain")
+	if len(forms) > 1 && strings.HasPrefix(text, "<IPython.") { // it only names the type of the others
+		text = ""
+	}
+	return append(c.placeOf(forms), printed("", text)...), nil
 }
 
 // placeOf marks where an output was that only Jupyter can show. A script that draws nothing has no place.

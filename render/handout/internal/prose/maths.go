@@ -101,13 +101,15 @@ func formulaAt(text string, delimiters []delimiter) (formula, bool) {
 	for _, d := range delimiters {
 		if body, ok := strings.CutPrefix(text, d.open); ok {
 			tex, after := cutUnescaped(paragraph(body), d.close)
-			price := d.close == "$" && after != "" && '0' <= after[0] && after[0] <= '9' // as in "$5 or $6"
+			price := d.close == "$" && isAmount(tex) && isAmount(after) // as in "$5 or $6"
 			ok = strings.TrimSpace(tex) != "" && !price && !strings.Contains(tex, "`")
 			return formula{d.open + tex + d.close, tex, d.display}, ok
 		}
 	}
 	return formula{}, false
 }
+
+var isAmount = lazy.Match(`^\d`)
 
 // wholeEnvironment returns text as far as the end of the environment that it starts with, which may hold its like.
 func wholeEnvironment(text, name string) string {
@@ -121,17 +123,25 @@ func wholeEnvironment(text, name string) string {
 	return ""
 }
 
-// cutUnescaped cuts text around the first delimiter that follows no backslash. Without one, both parts are empty.
+// cutUnescaped cuts text around the first delimiter that follows no backslash, and is not in braces, as in
+// \text{if $n$}. If the braces are never closed, the first will do. Without one, both parts are empty.
 func cutUnescaped(text, delimiter string) (before, after string) {
-	for i := 0; i < len(text); i++ {
-		if strings.HasPrefix(text[i:], delimiter) {
-			return text[:i], text[i+len(delimiter):]
+	for i, braces := 0, 0; i < len(text); i++ {
+		if strings.HasPrefix(text[i:], delimiter) && (braces <= 0 || before == "") {
+			if before, after = text[:i], text[i+len(delimiter):]; braces <= 0 {
+				break
+			}
 		}
-		if text[i] == '\\' {
+		switch text[i] {
+		case '\\':
 			i++
+		case '{':
+			braces++
+		case '}':
+			braces--
 		}
 	}
-	return "", ""
+	return before, after
 }
 
 // literalAt is the length of the escape, the code or the lone dollar that text starts with.

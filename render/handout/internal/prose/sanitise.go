@@ -49,7 +49,7 @@ func tick(checkbox *html.Node) string {
 var policy = sync.OnceValue(func() *bluemonday.Policy {
 	p := bluemonday.NewPolicy()
 	tags := strings.Fields(`a abbr b blockquote br caption center cite code dd del details div dl dt em figcaption figure
-		h1 h2 h3 h4 h5 h6 hr i ins kbd li mark ol p pre q s samp section small span strong sub summary sup
+		h1 h2 h3 h4 h5 h6 hr i ins kbd li mark ol p pre q s samp section small span strike strong sub summary sup
 		table tbody td tfoot th thead tr tt u ul var`)
 	// None of these reaches the page: rewrite puts a mark or a player in the place of each.
 	replaced := append(slices.Collect(maps.Keys(liveTags)), "audio", "video")
@@ -58,9 +58,10 @@ var policy = sync.OnceValue(func() *bluemonday.Policy {
 	p.AllowAttrs(mathAttributes...).Matching(regexp.MustCompile(`^[\w.+-]+$`)).OnElements(mathTags...)
 	p.AllowElements(tags...)
 	p.AllowNoAttrs().OnElements(tags...)
-	p.AllowAttrs("id", "title", "lang", "dir").Globally()
+	p.AllowAttrs("id", "title", "lang", "dir", "hidden").Globally()
 	p.AllowAttrs("align").Matching(bluemonday.CellAlign).Globally()
 	p.AllowAttrs("colspan", "rowspan", "start", "value").Matching(bluemonday.Integer).OnElements("td", "th", "ol", "li")
+	p.AllowAttrs("type").Matching(bluemonday.ListType).OnElements("ol", "li")
 	p.AllowAttrs("open").OnElements("details")
 	p.AllowAttrs("width", "height").Matching(regexp.MustCompile(`^\d{1,4}(px|%)?$`)).OnElements("img", "video")
 	// Every address passes through link or embed, which let through only what they know.
@@ -69,7 +70,7 @@ var policy = sync.OnceValue(func() *bluemonday.Policy {
 	p.AllowAttrs("class").Matching(regexp.MustCompile(
 		`^(math( display)?|footnotes|footnote-(back)?ref|language-[\w+#-]+|alert( alert-[a-z]+)+)$`)).Globally()
 	p.AllowStyles("font-weight", "font-style", "text-align", "text-decoration",
-		"vertical-align", "white-space", "width", "padding", "border", "border-top", "border-right", "border-bottom", "border-left").Globally()
+		"vertical-align", "white-space", "list-style-type", "width", "height", "padding", "border", "border-top", "border-right", "border-bottom", "border-left").Globally()
 	// Colours and gradients: no other function, such as url, can be spelt with these.
 	p.AllowStyles("color", "background-color", "background").Matching(
 		regexp.MustCompile(`^(?:(?:linear-gradient|rgba?|hsla?)\(|[-#\w ,./%)])+$`)).Globally()

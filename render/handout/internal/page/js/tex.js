@@ -11,6 +11,8 @@ export const MACROS = {
   "\\cancelto": "\\cancel{#2}^{\\,#1}",
   "\\displaylines": "\\begin{gathered}#1\\end{gathered}",
   "\\eqalign": "\\begin{aligned}#1\\end{aligned}",
+  "\\pmatrix": "\\begin{pmatrix}#1\\end{pmatrix}",
+  "\\hfill": "",
   "\\style": "\\@secondoftwo",
   "\\class": "\\@secondoftwo",
   "\\cssId": "\\@secondoftwo",
@@ -30,6 +32,12 @@ const OPENING = /\\(?:(?:re)?newcommand\*?\s*\{?|g?def)\s*\\[a-zA-Z]+\s*\}?(?:\s
 const OTHER = /\\\\\[[^[\]]*\]|\\(?:begin|end|label)\s*\{[^{}]*\}|\\tag\*?\s*(?:\{(?:[^{}]|\{[^{}]*\})*\}|\w)|\\[a-zA-Z]+|\\[^]|%.*|[^]/;
 const TOKEN = new RegExp(`${OPENING.source}|${OTHER.source}`, "g");
 const DEFINITION = /\\(?:re)?newcommand\*?\s*\{?\s*(\\[a-zA-Z]+)\s*\}?\s*(?:\[(\d)\])?(?:\[([^\]]*)\])?/g;
+
+/** Text with no maths in it, in which MathJax takes the underscore of a name such as is_safe as it stands. */
+const WORDS = /\\(?:text(?:tt|bf|it|rm|sf)?|mbox)\s*\{[^{}$]*\}/g;
+
+/** @type {(words: string) => string} */
+const escapeUnderscores = (words) => words.replace(/\\?_/g, "\\_");
 
 /** @type {(token: string) => string} */
 const argumentOf = (token) => (token.includes("{") ? token.slice(token.indexOf("{") + 1, -1) : token.slice(-1));
@@ -81,7 +89,7 @@ export class Equations {
       for (const label of row.labels) this.#tags.set(label, row.tag);
       row = { tag: "", skipped: false, labels: [], columns: 0, start: 0 };
     };
-    for (let token of tokensOf(tex)) {
+    for (let token of tokensOf(tex.replace(WORDS, escapeUnderscores))) {
       const [command, own] = [/^\\[a-z]+/i.exec(token)?.[0] ?? token, depth === environment.depth];
       const [name, breaks] = [argumentOf(token).replace("*", ""), token.startsWith("\\\\")];
       if (command === "\\begin" || command === "{") depth++;
