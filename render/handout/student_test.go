@@ -101,7 +101,7 @@ func TestADoubtfulMarkerIsAnError(t *testing.T) {
 func TestOrdinaryWordsAreNoMarkers(t *testing.T) {
 	const program = "// Start the answer at zero, until the solution ends.\nfound++ // a solution\nseed := 1 // ignore errors\nprint(\"NO SOLUTION\")\n" +
 		"// Begin with an empty solution\n// Start your solution here\n// BEGIN YOUR CODE\n\n// END YOUR CODE\nsolution.start()\nrun()\nsolution.end()\n// Solution found: print it\n// answer: a list"
-	const prose = "## Solution\nWrite `// BEGIN SOLUTION`, or\n`# SOLUTION`\nThe answer begins with 2.\n\n" +
+	const prose = "## Solution\nWrite `// BEGIN SOLUTION`, ``END SOLUTION`` or\n`# SOLUTION`\nThe answer begins with 2.\n\n" +
 		"- **Solution**: a full board\n\n**Answer:** *Your answer here*\n\n**Answer:**\n\nNext: `<!-- a -->`\n\n<details><summary>Hint</summary>See the solution.</details>"
 	const example = "**Solution.** Two.\n<details><summary>Answer</summary>Two.</details>"
 	nb := studentNotebook(t, save(t, nil, code(program), text(prose), text(example, "keep-cell")))

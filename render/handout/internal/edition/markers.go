@@ -45,7 +45,7 @@ var (
 		`|\b(?:BEGIN|START|END)(?:[\s\p{Z}_-]+[A-Z\d'’]+){1,3}[\s\p{Z}_-]+(?:SOL[A-Z]*N|ANSWER)` +
 		`|\b` + subject + gap + edge + `\b` +
 		`|(?i:` + comment + `\s*(?:begin|end)` + gap + `(?:(?:YOUR|` + official + `)` + gap + `)?` + subject + `\b)`)
-	codeSpan   = lazy.Regexp("`[^`]*`")
+	codeSpan   = lazy.Regexp("`+[^`]*`+")
 	opening    = lazy.Regexp(`^([\s\p{Z}>]*)` + comment + `?`)
 	assignment = lazy.Regexp(`^(?:[\w.]+(?:\[[^\]]*\])*(?:\s*,\s*)?)+(?:: [\w.\[\], ]+)?\s*(?:=|<-)\s`)
 	// markerWord spares the patterns above nearly every line.

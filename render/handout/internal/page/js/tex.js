@@ -36,8 +36,11 @@ const DEFINITION = /\\(?:re)?newcommand\*?\s*\{?\s*(\\[a-zA-Z]+)\s*\}?\s*(?:\[(\
 /** Text with no maths in it, in which MathJax takes the underscore of a name such as is_safe as it stands. */
 const WORDS = /\\(?:text(?:tt|bf|it|rm|sf)?|mbox)\s*\{[^{}$]*\}/g;
 
-/** @type {(words: string) => string} */
-const escapeUnderscores = (words) => words.replace(/\\?_/g, "\\_");
+/**
+ * Mends what MathJax lets pass and KaTeX refuses: such an underscore, and an array's @{}.
+ * @type {(tex: string) => string}
+ */
+const lenient = (tex) => tex.replace(WORDS, (words) => words.replace(/\\?_/g, "\\_")).replaceAll("@{}", "");
 
 /** @type {(token: string) => string} */
 const argumentOf = (token) => (token.includes("{") ? token.slice(token.indexOf("{") + 1, -1) : token.slice(-1));
@@ -89,7 +92,7 @@ export class Equations {
       for (const label of row.labels) this.#tags.set(label, row.tag);
       row = { tag: "", skipped: false, labels: [], columns: 0, start: 0 };
     };
-    for (let token of tokensOf(tex.replace(WORDS, escapeUnderscores))) {
+    for (let token of tokensOf(lenient(tex))) {
       const [command, own] = [/^\\[a-z]+/i.exec(token)?.[0] ?? token, depth === environment.depth];
       const [name, breaks] = [argumentOf(token).replace("*", ""), token.startsWith("\\\\")];
       if (command === "\\begin" || command === "{") depth++;
