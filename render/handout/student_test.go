@@ -72,6 +72,7 @@ func TestADoubtfulMarkerIsAnError(t *testing.T) {
 		"### START CODE HERE ###\nb\n### END CODE HERE ###":         "line 1: found",
 		"# BEGIN_YOUR_CODE\nb\n# END_YOUR_CODE":                     "line 1: found",
 		"# SOLUTION\nb":                                             "line 1: found",
+		"a() # Solution\nb() # SOLUTION":                            "line 1: found",
 		"b() # Answer: 92":                                          "line 1: found",
 		"# Solution to exercise 2\nb":                               "line 1: found",
 		"#@title Solution { display-mode: \"form\" }\nb":            "line 1: found",

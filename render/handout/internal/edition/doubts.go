@@ -47,6 +47,8 @@ var (
 		`|[*_]*` + answerWord + `(?:` + ofATask + `)?(?::|\.[*_<]))(.*)`)
 	// proseBox opens a box for an answer, as MyST, Quarto and HTML write it.
 	proseBox = lazy.Match("(?i)^\\s*(?:(?:```+|:::+)\\s*\\{|<div\\b[^<>]*class=)[^<>]*\\b(?:solution|answer)\\b")
+	// bareLabel is a line that is only the word.
+	bareLabel = lazy.Match(`^\PL*` + answerWord + `(?:` + ofATask + `)?[^\pL\pN]*$`)
 	// placeholder is what stands after a label for students to replace.
 	placeholder = lazy.Match(`(?i)___|\b(?:your (?:\w+ )?(?:answer|solution|response)|(?:answer|write|type|goes) here|todo)\b`)
 )
@@ -58,7 +60,8 @@ func unknownLabel(lines []string, roles []Role, prose bool) int {
 		for next < len(lines) && strings.TrimSpace(lines[next]) == "" {
 			next++
 		}
-		if roles[i] != Plain || next < len(lines) && roles[next] != Plain || !markerWord().MatchString(line) {
+		headsMarked := next < len(lines) && roles[next] != Plain && bareLabel(line)
+		if roles[i] != Plain || headsMarked || !markerWord().MatchString(line) {
 			continue
 		}
 		if !prose && codeLabel(line) || prose && proseBox(line) {
@@ -66,7 +69,7 @@ func unknownLabel(lines []string, roles []Role, prose bool) int {
 		}
 		if match := proseLabel().FindStringSubmatch(line); prose && match != nil {
 			answer := tag().ReplaceAllString(match[1], "")
-			if !hasWords(answer) && next < len(lines) && (i == 0 || next == i+1) { // or else it is room before the next question
+			if !hasWords(answer) && next < len(lines) && roles[next] == Plain && (i == 0 || next == i+1) { // or else it is room before the next question
 				answer = lines[next]
 			}
 			if hasWords(answer) && !placeholder(answer) {

@@ -37,7 +37,7 @@ const DEFINITION = /\\(?:re)?newcommand\*?\s*\{?\s*(\\[a-zA-Z]+)\s*\}?\s*(?:\[(\
 const WORDS = /\\(?:text(?:tt|bf|it|rm|sf)?|mbox)\s*\{[^{}$]*\}/g;
 
 /**
- * Mends what MathJax lets pass and KaTeX refuses: such an underscore, and an array's @{}.
+ * Mends what MathJax lets pass and KaTeX refuses: such an underscore, and the empty separator of an array's columns.
  * @type {(tex: string) => string}
  */
 const lenient = (tex) => tex.replace(WORDS, (words) => words.replace(/\\?_/g, "\\_")).replaceAll("@{}", "");
