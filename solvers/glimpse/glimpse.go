@@ -26,6 +26,14 @@ type Reading[M any] struct {
 	MarksMayStay bool
 	// OneIsEnough says that a program may rightly skip solutions, such as those that only rename another's parts.
 	OneIsEnough bool
+	// Slip, if set, returns the first of the moves that stand which the program writes down wrongly, or nil.
+	Slip func() *Slip
+}
+
+// A Slip is a move that is made rightly, and written down as some other.
+type Slip struct {
+	Line int
+	What string // a clause that can follow "your program"
 }
 
 // A Program is what can be seen of one recursive function. It changes as the run is replayed.
@@ -33,8 +41,10 @@ type Program struct {
 	Tables []*Table // the lists and grids that it can see, the likeliest board first
 	// Varies has an item for each whole number among its arguments: whether calls differ in it.
 	Varies []bool
-	First  []int   // those numbers in its first call
-	Most   []int   // the largest of each
+	First  []int // those numbers in its first call
+	Most   []int // the largest of each
+	// Pieces are all that its calls add to a string which each one makes longer, such as a path "DDR". It may have none.
+	Pieces map[string]bool
 	Calls  []Frame // those that stand, the outermost first
 	// Showing says that the latest call is printing, counting or handing on what it has.
 	Showing bool
@@ -42,10 +52,11 @@ type Program struct {
 
 // A Frame is one call.
 type Frame struct {
-	ID      int   // different for each call
-	Line    int   // that made the call
-	Numbers []int // one for each of [Program.Varies]
-	Twin    int   // how many earlier calls of its caller had the same numbers
+	ID      int    // different for each call
+	Line    int    // that made the call
+	Numbers []int  // one for each of [Program.Varies]
+	Piece   string // one of [Program.Pieces], or empty in an outermost call
+	Twin    int    // how many earlier calls of its caller had the same numbers
 }
 
 // A Measure gives a number for each call that stands.
@@ -90,6 +101,27 @@ func (m Measure) Progress() int {
 	}
 	change := values[len(values)-1] - values[0]
 	return max(change, -change)
+}
+
+// Spelt reads each call's piece as a move, given the moves before it. It is nil unless every piece names a move.
+func Spelt[M any](g *Program, move func(piece string, before []M) (M, bool)) func() ([]M, bool) {
+	for piece := range g.Pieces {
+		if _, ok := move(piece, nil); !ok {
+			return nil
+		}
+	}
+	if len(g.Pieces) == 0 {
+		return nil
+	}
+	return func() (moves []M, ok bool) {
+		for _, call := range g.Calls {
+			if call.Piece != "" {
+				m, _ := move(call.Piece, moves)
+				moves = append(moves, m)
+			}
+		}
+		return moves, true
+	}
 }
 
 // OneAtATime disproves a reading whose moves come in crowds, as the squares that a queen attacks do.

@@ -1,7 +1,9 @@
 package maze
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"clew/solvers/board"
 	"clew/solvers/glimpse"
@@ -18,8 +20,8 @@ func (p *Problem) Tacit(c board.Cell) bool {
 // Decided reports whether the rat is at the exit, be that open or not.
 func (p *Problem) Decided() bool { return p.rat() == p.exit }
 
-// Readings finds the path in two arguments of the calls that stand, or else in the marks on a grid.
-// See [glimpse.Reader].
+// Readings finds the path in two arguments of the calls that stand, in a string such as "DDR", or else
+// in the marks on a grid. See [glimpse.Reader].
 func (p *Problem) Readings(g *glimpse.Program) (readings []glimpse.Reading[board.Cell]) {
 	if !p.Open(p.start) && !p.Open(p.exit) { // the program most likely takes 0 for open
 		return nil
@@ -28,6 +30,7 @@ func (p *Problem) Readings(g *glimpse.Program) (readings []glimpse.Reading[board
 	if !slices.ContainsFunc(windows, func(w glimpse.Window) bool { return w.Shows(p.kindOf) }) && slices.ContainsFunc(g.Tables, looksLikeMaze) {
 		return nil
 	}
+	spelt := glimpse.Spelt(g, p.stepNamed)
 	for origin := range 2 {
 		for row := range g.Varies {
 			for col := range g.Varies {
@@ -47,8 +50,14 @@ func (p *Problem) Readings(g *glimpse.Program) (readings []glimpse.Reading[board
 					}
 					return p.steps(cells, 2)
 				}})
+				if spelt != nil {
+					readings[len(readings)-1].Slip = func() *glimpse.Slip { return p.misnamed(g.Calls, cell) }
+				}
 			}
 		}
+	}
+	if spelt != nil && !slices.Contains(g.Varies, true) && p.Open(p.start) {
+		return []sighting{{MarksMayStay: true, Moves: spelt}}
 	}
 	if len(readings) > 0 {
 		return readings
@@ -59,6 +68,33 @@ func (p *Problem) Readings(g *glimpse.Program) (readings []glimpse.Reading[board
 		}
 	}
 	return readings
+}
+
+// stepNamed returns the cell to which a direction leads from the end of a path.
+func (p *Problem) stepNamed(name string, path []board.Cell) (board.Cell, bool) {
+	from := p.start
+	if len(path) > 0 {
+		from = path[len(path)-1]
+	}
+	name = strings.Trim(name, " ,->")
+	for i, d := range directions {
+		if strings.EqualFold(name, d.name) || strings.EqualFold(name, string(d.letter)) {
+			return neighbours(from)[i], true
+		}
+	}
+	return from, false
+}
+
+// misnamed returns the first call that goes one way, and adds some other direction to its path.
+func (p *Problem) misnamed(calls []glimpse.Frame, cell func(numbers []int) board.Cell) *glimpse.Slip {
+	for i := 1; i < len(calls); i++ {
+		from, to := cell(calls[i-1].Numbers), cell(calls[i].Numbers)
+		named, known := p.stepNamed(calls[i].Piece, []board.Cell{from})
+		if went := heading(from, to); known && went != nil && named != to {
+			return &glimpse.Slip{Line: calls[i].Line, What: fmt.Sprintf("writes %q for the step %s to %v", calls[i].Piece, went.name, to)}
+		}
+	}
+	return nil
 }
 
 // looksLikeMaze reports whether a table is a whole grid that starts with more in it than a first mark.

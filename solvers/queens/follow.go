@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
+	"strings"
 
 	"clew/solvers/board"
 	"clew/solvers/glimpse"
@@ -15,8 +16,8 @@ type sighting = glimpse.Reading[board.Cell]
 // Decided reports whether N queens stand, in peace or not.
 func (p *Problem) Decided() bool { return len(p.queens) >= p.n }
 
-// Readings finds the queens in a grid, in a list of their columns or squares, or in
-// the flags or bits of the columns taken. See [glimpse.Reader].
+// Readings finds the queens in a grid, in a list of their columns or squares, in a string
+// of their columns, or in the flags or bits of the columns taken. See [glimpse.Reader].
 func (p *Problem) Readings(g *glimpse.Program) (readings []glimpse.Reading[board.Cell]) {
 	row := func(c board.Cell) int { return c.Row }
 	column := func(c board.Cell) int { return c.Col }
@@ -26,7 +27,7 @@ func (p *Problem) Readings(g *glimpse.Program) (readings []glimpse.Reading[board
 			switch {
 			case !t.Changing:
 			// On the smallest boards a list of columns has only two values too, but flags come in sets.
-			case t.Flat && len(t.Values) == 2 && !slices.Contains(t.Start, "") && (p.n > 2 || changing > 1):
+			case t.Flat && holdsFlags(t) && (p.n > 2 || changing > 1):
 				if t.Cols >= p.n+origin {
 					readings = append(readings, columnFlags(t, origin))
 				}
@@ -47,6 +48,9 @@ func (p *Problem) Readings(g *glimpse.Program) (readings []glimpse.Reading[board
 		}
 		for _, mask := range g.Counters()[1:] {
 			readings = append(readings, columnBits(mask, origin))
+		}
+		if spelt := columnText(g, origin); spelt != nil {
+			readings = append(readings, sighting{Moves: spelt})
 		}
 	}
 	for i := range readings {
@@ -90,7 +94,8 @@ func grids(t *glimpse.Table, origin int) (readings []sighting) {
 func (p *Problem) listsColumns(t *glimpse.Table, first, origin int) bool {
 	grows := slices.Contains(t.Start, "")
 	far := t.Values[strconv.Itoa(origin+p.n-1)] || t.Values[strconv.Itoa(origin+p.n-2)]
-	return far && (grows || t.Cols >= first+p.n)
+	holdsZero := grows && t.Values["0"] && !t.Values[strconv.Itoa(p.n)] // as a column, since it needs no blank
+	return far && (origin == 0 || !holdsZero) && (grows || t.Cols >= first+p.n)
 }
 
 // columnList reads an item as the column of its row's queen.
@@ -101,15 +106,30 @@ func (p *Problem) columnList(t *glimpse.Table, first, origin int) sighting {
 				queens = append(queens, board.Cell{Row: row, Col: col - origin})
 			}
 		}
-		return queens, true
+		return queens, slices.Equal(t.Now[:first], t.Start[:first])
 	}}
+}
+
+// columnText reads a string to which each call adds a column, such as "130" or "1, 3, 0, ".
+func columnText(g *glimpse.Program, origin int) func() ([]board.Cell, bool) {
+	return glimpse.Spelt(g, func(piece string, before []board.Cell) (board.Cell, bool) {
+		col, err := strconv.Atoi(strings.Trim(piece, " ,;"))
+		return board.Cell{Row: len(before), Col: col - origin}, err == nil
+	})
+}
+
+// holdsFlags reports whether a list has two values. One that starts empty, as a map does, must have 0 and 1.
+func holdsFlags(t *glimpse.Table) bool {
+	return len(t.Values) == 2 && (!slices.Contains(t.Start, "") || t.Values["0"] && t.Values["1"])
 }
 
 // columnFlags gives each row the column that was taken in its turn.
 func columnFlags(t *glimpse.Table, origin int) sighting {
 	return sighting{Table: t, Moves: func() (queens []board.Cell, ok bool) {
-		for row, col := range t.Written {
-			queens = append(queens, board.Cell{Row: row, Col: col - origin})
+		for _, col := range t.Written {
+			if t.Start[col] != "" || t.Now[col] != "0" { // a map gains a 0 when it is read
+				queens = append(queens, board.Cell{Row: len(queens), Col: col - origin})
+			}
 		}
 		return queens, true
 	}}

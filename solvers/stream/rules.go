@@ -85,7 +85,9 @@ func (r rules[M]) Readings(g *glimpse.Program) (readings []glimpse.Reading[any])
 				moves, ok := each.Moves()
 				return erase(moves), ok
 			}
-			readings = append(readings, glimpse.Reading[any]{Table: each.Table, MarksMayStay: each.MarksMayStay, OneIsEnough: each.OneIsEnough, Moves: erased})
+			readings = append(readings, glimpse.Reading[any]{
+				Table: each.Table, MarksMayStay: each.MarksMayStay, OneIsEnough: each.OneIsEnough, Slip: each.Slip, Moves: erased,
+			})
 		}
 	}
 	return readings

@@ -2,9 +2,9 @@ package replay
 
 import (
 	"slices"
-	"strings"
 
 	"clew/internal/lazy"
+	"clew/solvers/glimpse"
 	"clew/solvers/search"
 	"clew/watch/trace/recording"
 )
@@ -42,16 +42,21 @@ type step struct {
 	// If the run is followed on a puzzle:
 	walker  *walker
 	state   *state
-	refused any // the move of a Rejected step, if that is known
-	wrote   int // the line that last wrote to the program's board, or 0
+	refused any           // the move of a Rejected step, if that is known
+	wrote   int           // the line that last wrote to the program's board, or 0
+	slip    *glimpse.Slip // in the solution that stands, or nil
 }
 
-// line is that which makes the step's call or returns from it, or else the function's heading.
+// line is that which makes the step's call, returns from it or takes back its last move, or else the function's heading.
 func (s step) line(rec *recording.Recording) int {
-	if s.kind == search.Solved && s.at != s.call.leave {
+	if s.kind == search.Solved && s.at != s.call.leave && !isGlance(rec, s.at) {
 		return s.call.function.Line
 	}
 	return int(rec.Steps[s.at].Line)
+}
+
+func isGlance(rec *recording.Recording, at int) bool {
+	return at < len(rec.Steps) && rec.Steps[at].Kind == recording.Glance
 }
 
 // readCalls returns the calls in the order in which they were made.
@@ -59,6 +64,9 @@ func readCalls(rec *recording.Recording) []*call {
 	var all, stack []*call // the stack has nil for a call that is left out
 	var parent, helper *call
 	for i, s := range rec.Steps {
+		if s.Kind == recording.Glance {
+			continue
+		}
 		if s.Kind != recording.Call {
 			c := stack[len(stack)-1]
 			if stack = stack[:len(stack)-1]; c == nil {
@@ -165,37 +173,4 @@ func stepsOf(calls []*call) []step {
 	}
 	slices.SortFunc(steps, func(a, b step) int { return a.at - b.at })
 	return steps
-}
-
-// markRepeats finds the calls that memoisation would save: those that print nothing, and
-// do the same work for the same result as an earlier one with the same arguments and tables.
-func markRepeats(rec *recording.Recording, calls []*call) {
-	type key struct {
-		function          *recording.Function
-		arguments, result string
-		tables            uint64
-		below             int
-	}
-	met := map[key]bool{}
-	tables := newTables(rec, calls)
-	// A dictionary that is not the board is a memo, or counts the calls.
-	aside := func(t *table) bool { return t.grid.Keyed && t.grid != rec.Board }
-	tables.all = slices.DeleteFunc(tables.all, aside)
-	for _, c := range calls {
-		if !c.function.Followed || c.result == "" || rec.Steps[c.enter].Printed != rec.Steps[c.leave].Printed {
-			continue
-		}
-		tables.seek(c.enter)
-		k := key{c.function, strings.Join(c.arguments, "\x00"), c.result, tables.hash, c.below}
-		if len(c.arguments) == 0 && rec.Board == nil {
-			continue // its state is out of sight, as in the object whose method it is
-		}
-		for i, value := range c.arguments {
-			// Two values that are shown only in part may differ, unless they are tables.
-			if strings.Contains(value, "…") && tables.named(c.function.Parameters[i]) == nil {
-				k.below = -c.enter
-			}
-		}
-		c.repeated, met[k] = met[k], true
-	}
 }

@@ -90,9 +90,14 @@ func (a *attempt) frames(f *recording.Function, view *glimpse.Program) map[*call
 		numbers string
 	}
 	frames, twins := map[*call]glimpse.Frame{}, map[like]int{}
+	pieces := piecesOf(f, calls)
+	view.Pieces = map[string]bool{}
+	for _, piece := range pieces {
+		view.Pieces[piece] = true
+	}
 	for i, c := range calls {
 		key := like{c.parent, fmt.Sprint(numbers[i])}
-		frames[c] = glimpse.Frame{ID: c.enter, Line: int(a.rec.Steps[c.enter].Line), Numbers: numbers[i], Twin: twins[key]}
+		frames[c] = glimpse.Frame{ID: c.enter, Line: int(a.rec.Steps[c.enter].Line), Numbers: numbers[i], Piece: pieces[c], Twin: twins[key]}
 		if twins[key]++; i == 0 {
 			view.First, view.Most, view.Varies = numbers[0], slices.Clone(numbers[0]), make([]bool, len(numbers[0]))
 		}
@@ -101,6 +106,28 @@ func (a *attempt) frames(f *recording.Function, view *glimpse.Program) map[*call
 		}
 	}
 	return frames
+}
+
+// piecesOf finds a string that starts empty and that every call makes longer, and returns what each adds to it.
+func piecesOf(f *recording.Function, calls []*call) map[*call]string {
+	for p := range f.Parameters {
+		pieces := map[*call]string{}
+		grows := func(c *call) bool {
+			text := c.arguments[p]
+			if c.parent == nil || c.parent.function != f {
+				return text == `""` || text == "''"
+			}
+			before := c.parent.arguments[p]
+			piece, extends := strings.CutPrefix(text, before[:len(before)-1])
+			piece, closed := strings.CutSuffix(piece, before[:1])
+			pieces[c] = piece
+			return extends && closed && piece != ""
+		}
+		if all(calls, grows) {
+			return pieces
+		}
+	}
+	return nil
 }
 
 // numbersIn reads an argument that is a whole number, or a pair such as (2, 3) or Point{x=2, y=3}.
@@ -144,6 +171,9 @@ func (a *attempt) play(r *reading, moments []step) bool {
 		if m.state, m.wrote = a.walker.here(), 0; board != nil {
 			m.wrote = board.line
 		}
+		if m.slip = nil; r.Slip != nil && m.state.solution != "" {
+			m.slip = r.Slip()
+		}
 		if stale = framed && m.kind == search.Undone; stale {
 			r.view.Calls = r.view.Calls[:len(r.view.Calls)-1]
 		}
@@ -152,14 +182,17 @@ func (a *attempt) play(r *reading, moments []step) bool {
 }
 
 // merit is greater for states that make more sense: that are solutions, then that are
-// where the program shows a sign of one, then that are legal.
+// where the program shows a sign of one, then that are legal, then that it writes down rightly.
 func merit(moments []step) []int {
 	solutions, met := map[string]bool{"": true}, map[*state]bool{}
-	signed, legal := 0, 0
+	signed, legal, slips := 0, 0, 0
 	for _, m := range moments {
 		solutions[m.state.solution] = true
 		if m.signal != nil && m.signal.telling && m.state.decided {
 			signed++
+		}
+		if m.slip != nil {
+			slips++
 		}
 		for s := m.state; s.parent != nil && !met[s]; s = s.parent {
 			if met[s] = true; !s.illegal {
@@ -169,5 +202,5 @@ func merit(moments []step) []int {
 			}
 		}
 	}
-	return []int{len(solutions), signed, legal}
+	return []int{len(solutions), signed, legal, -slips}
 }

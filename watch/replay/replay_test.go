@@ -228,6 +228,41 @@ def split(x, n):
     return 1 if n == 0 else split(x / 2, n - 1) + split(x / 3, n - 1)
 split(Fraction(1), 1)`, []string{"returns 1. |  | line 4\nplaced split(0) → 1 | Call split(0). |"}},
 
+		"an object that is handed on": {`
+class Rule:
+    def __init__(self): self.first, self.second, self.name = 1, 1, "fib"
+def fib(n, rule):
+    return rule.first if n < 2 else fib(n - 1, rule) + fib(n - 2, rule)
+fib(4, Rule())`, []string{"Call fib(2), which has been worked out before."}},
+
+		"the methods of different nodes are no repeats": {`
+class Node:
+    def __init__(self, key, *children): self.key, self.children = key, children
+    def above(self, x): return (self.key > x) + sum([child.above(x) for child in self.children])
+Node(5, Node(3), Node(4), Node(4)).above(1)`, []string{"| Call above(1). |  | line 4\nundone above(1) → 1 | above(1) returns 1. |  | line 4\n" +
+			"placed above(1) → 1 | Call above(1). |  | line 4\nundone above(1) → 1 | above(1) returns 1. |  | line 4\nplaced above(1) → 1 | Call above(1), which"}},
+
+		"nor are calls on different running totals": {`
+total = 0
+def over(i):
+    global total
+    if i == 1: return total > 9
+    for value in 1, 2, 3:
+        total += value
+        over(1)
+        total -= value
+over(0)`, []string{"Call over(1). |  | line 8\nundone over(1) → False | over(1) returns False. |  | line 5\nundone over(0)"}},
+
+		"a last move that is made and undone within one call": {`
+chosen = []
+def extend():
+    for value in 1, 2:
+        chosen.append(value)
+        if len(chosen) == 2: print(chosen)
+        else: extend()
+        chosen.pop()
+extend()`, []string{"prints a solution. | 11 |", "prints a solution. | 12 |", "prints a solution. | 22 |", "4 solutions"}},
+
 		"a crash": {`
 def down(items, i):
     print(items[i]); down(items, i + 1)

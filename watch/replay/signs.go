@@ -42,10 +42,10 @@ func findSignals(rec *recording.Recording, calls []*call, steps []step) (signals
 	}
 	followed := slices.DeleteFunc(slices.Clone(calls), func(c *call) bool { return !c.function.Followed })
 	add(signal{sign: countsOne}, counted(followed))
-	add(signal{sign: prints}, doers(steps, printings(rec)))
+	add(signal{sign: prints}, doers(rec, steps, printings(rec)))
 	add(signal{sign: succeeds}, successes(followed))
 	for _, t := range rec.Tallies {
-		add(signal{sign: collects, tally: t.Name}, doers(steps, t.Steps))
+		add(signal{sign: collects, tally: t.Name}, doers(rec, steps, t.Steps))
 	}
 	return signals, shown
 }
@@ -130,7 +130,8 @@ func printings(rec *recording.Recording) (at []int32) {
 }
 
 // doers returns a Solved step for each call that does something just before one of the given steps.
-func doers(steps []step, times []int32) (found []step) {
+// A call that goes no deeper has only one, unless it writes over its board in between.
+func doers(rec *recording.Recording, steps []step, times []int32) (found []step) {
 	var current *call
 	next := 0
 	for _, at := range times {
@@ -143,7 +144,7 @@ func doers(steps []step, times []int32) (found []step) {
 		}
 		switch last := len(found) - 1; {
 		case current == nil:
-		case last >= 0 && found[last].call == current && current.below == 0:
+		case last >= 0 && found[last].call == current && current.below == 0 && !isGlance(rec, found[last].at):
 			found[last].at = int(at)
 		default:
 			found = append(found, step{kind: search.Solved, call: current, at: int(at)})

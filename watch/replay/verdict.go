@@ -39,10 +39,12 @@ func (a *attempt) verdict(ctx context.Context) verdict.Verdict {
 	if left := a.printedLitter(misprint); left != nil {
 		return *left
 	}
-	switch {
+	switch spoilt := cmp.Or(a.misspeltSolution(), a.spoiltSolution()); {
 	case misprint != "":
 		return verdict.Verdict{Sentence: fmt.Sprintf("Your program %s.%s", misprint, a.aside(v, stops)), Step: v.Step, Line: v.Line, Board: v.Board, Missed: v.Missed}
 	case !v.Correct || a.answered():
+	case spoilt != nil:
+		return *spoilt
 	case a.hintsBest:
 		v.Correct, v.Unsettled = false, true
 		v.Sentence = "Your program reaches a best solution, but the run does not show which of the numbers that it prints is its score."

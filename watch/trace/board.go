@@ -3,11 +3,11 @@ package trace
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"clew/internal/exit"
 	"clew/internal/lazy"
-	"clew/watch/trace/internal/wire"
 	"clew/watch/trace/recording"
 )
 
@@ -40,6 +40,7 @@ func (r *recorder) findBoard(name string, moments []moment) error {
 			continue
 		}
 		v.Flat = !v.nested
+		r.spell(&v.Grid)
 		c := r.survey(v, moments)
 		r.crop(c, moments)
 		if v.Keyed {
@@ -48,7 +49,6 @@ func (r *recorder) findBoard(name string, moments []moment) error {
 		if v.Set {
 			v.fillSet()
 		}
-		c.Clipped = max(c.Rows, c.Cols) >= wire.Side
 		candidates = append(candidates, c)
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.score(), a.score()) })
@@ -69,6 +69,28 @@ func (r *recorder) findBoard(name string, moments []moment) error {
 		return exit.Usagef("%s has no list or grid named %q that its functions can see; it has: %s", r.Name, name, listed(names))
 	}
 	return nil
+}
+
+// spell turns a grid of character codes, as unsigned char or int may hold them, into those characters.
+// It must hold nothing else but zeros, and the source must write one of them in quotes.
+func (r *recorder) spell(g *recording.Grid) {
+	letters, quoted := map[string]string{}, false
+	for _, change := range g.Changes {
+		if change.Value == "" || change.Value == "0" || letters[change.Value] != "" {
+			continue
+		}
+		code, err := strconv.Atoi(change.Value)
+		if err != nil || code < ' ' || code > '~' || g.Flat {
+			return
+		}
+		letters[change.Value] = string(rune(code))
+		quoted = quoted || code > ',' && strings.Contains(r.Text, strconv.QuoteRune(rune(code))) // not what parts printed numbers
+	}
+	for i, change := range g.Changes {
+		if quoted {
+			g.Changes[i].Value = cmp.Or(letters[change.Value], change.Value)
+		}
+	}
 }
 
 // survey replays a grid's changes, to measure it and see what the search did to it.

@@ -18,10 +18,12 @@ func (r *recorder) crop(c candidate, moments []moment) {
 		return
 	}
 	sizes := r.sizes(moments)
-	origin := 0
-	if c.Changing && c.written.leastCol > 0 && (c.Flat || c.written.leastRow > 0) &&
-		slices.Contains(sizes, c.written.cols-1) && !slices.Contains(sizes, c.Cols) {
-		origin = 1
+	origin, used := 0, c.written
+	if !c.Changing && !c.Flat {
+		used = filled(c.Grid)
+	}
+	if used.leastCol > 0 && (c.Flat || used.leastRow > 0) && slices.Contains(sizes, used.cols-1) && !slices.Contains(sizes, c.Cols) {
+		origin, c.written = 1, used
 	}
 	rows, cols := 1, fit(sizes, c.written.cols-origin, c.Cols-origin, len(sizes)-1)
 	rowOrigin := 0
@@ -42,6 +44,16 @@ func (r *recorder) crop(c candidate, moments []moment) {
 	}
 	c.Rows, c.Cols, c.Origin = rows, cols, origin
 	r.relabel(c.Grid)
+}
+
+// filled returns the box round the cells that are not zero.
+func filled(g *recording.Grid) (b box) {
+	for _, change := range g.Changes {
+		if change.Value != "0" && change.Value != "false" {
+			b.add(int(change.Row), int(change.Col))
+		}
+	}
+	return b
 }
 
 // widen gives a dictionary or a set room for the keys that the search never came to.

@@ -16,12 +16,12 @@ import (
 	"clew/watch/trace/recording"
 )
 
-// story writes the followed calls of a run: "f(1)" for a call, "=1" for its return, "!" for an exception.
+// story writes the followed calls of a run: "f(1)" for a call, "=1" for its return, "!" for an exception, "?" for a glance.
 func story(r *recording.Recording) string {
 	var words []string
 	for _, step := range r.Steps {
 		if f, values := r.Functions[step.Function], strings.Join(step.Values, ", "); f.Followed {
-			words = append(words, [...]string{f.Name + "(" + values + ")", "=" + values, "!"}[step.Kind])
+			words = append(words, [...]string{f.Name + "(" + values + ")", "=" + values, "!", "?"}[step.Kind])
 		}
 	}
 	return strings.Join(words, " ")
@@ -116,8 +116,9 @@ func shown(functions, want string) func(*testing.T, subject) {
 }
 
 var onlyNative = map[string]func(*testing.T, subject){
-	"values": shown("words,half,both,list,bytes", `words("a\x09\"<b>", '\'', 1.5, Node(5, …)) ="a\x09\"<b>'" `+
-		`half(3) =1.5 both(18446744073709551615, -2) =(1, -2) list(&3) =[1, 2] bytes([200, 65, 0, 4], [1, 1, 0, 1], ["\x01\x02\x00\x04", ""]) =`),
+	"values": shown("words,half,both,list,bytes,keyed", `words("a\x09\"<b>", '\'', 1.5, Node(5, …)) ="a\x09\"<b>'" `+
+		`half(3) =1.5 both(18446744073709551615, -2) =(1, -2) list(&3) =[1, 2] bytes([200, 65, 0, 4], [1, 1, 0, 1], ["\x01\x02\x00\x04", "\x00\x00"]) = `+
+		`keyed({-4: 6, 1: 7, 2: 8, 3: 9}, {5}, ["ab\x00c"]) =`),
 	"uncaught": func(t *testing.T, s subject) {
 		expect(t, "end", s.run(t, "uncaught", Request{}).End,
 			recording.End{Cause: recording.Crashed, Message: "std::runtime_error: no room", Line: s.line(" throws")})
@@ -147,7 +148,7 @@ func TestRunsAndTheirFaults(t *testing.T) {
 			"values": shown("values", "values(Point(1, 2), Node(5, …), BitSet(…)) ="),
 		}},
 		{"faults.go", "go", map[string]func(*testing.T, subject){
-			"values": shown("delete", "delete([65], ['A'], 65, node{5, …}) =[65]"),
+			"values": shown("delete,keyed", "keyed({1: 7, 2: 8}, {node{5, …}}) = delete([65], ['A'], 65, node{5, …}) =[65]"),
 		}},
 	} {
 		t.Run(c.tool, func(t *testing.T) {

@@ -35,6 +35,8 @@ type recorder struct {
 	variables map[string]*variable
 	order     []*variable // as first seen
 	changes   int
+	context   uint64 // as in [recording.Step]
+	counted   int32  // as in [showing]
 
 	mayThin  bool // the followed functions will be the recursive ones
 	eventful bool // a variable has changed since the last call began
@@ -83,13 +85,13 @@ func (r *recorder) take(kind byte, report wire.Report) {
 		f := recording.Function{Line: int(report.Int(1)), Name: report.Text(2)}
 		for i := 3; i < len(report); i++ {
 			f.Parameters = append(f.Parameters, report.Text(i))
+			r.variable(report.Text(i)).passed = true
 		}
 		r.index[report.Int(0)] = int32(len(r.Functions))
 		r.Functions, r.standing, r.recursive = append(r.Functions, f), append(r.standing, 0), append(r.recursive, false)
 	case 'V':
 		if !r.Partial {
-			r.changes += r.variable(report.Text(1)).set(report.Text(2), int32(len(r.Steps)), report.Int(0))
-			r.Partial, r.eventful = r.changes > mostChanges, true
+			r.assign(r.variable(report.Text(2)), report.Text(3), report.Int(0), report.Int(1))
 		}
 	case 'C':
 		if function, known := r.index[report.Int(0)]; known {
@@ -106,6 +108,32 @@ func (r *recorder) take(kind byte, report wire.Report) {
 	}
 }
 
+// assign gives a variable the value that a line has left in it. If that hides what the program
+// was showing, it adds a [recording.Glance] first.
+func (r *recorder) assign(v *variable, value string, line, printed int32) {
+	first, rises := len(v.Changes), len(v.rises)
+	r.context ^= v.remember(value)
+	r.changes += v.set(value, int32(len(r.Steps)), line)
+	r.Partial, r.eventful = r.changes > mostChanges, true
+	if len(v.rises) > rises && v.falls == 0 {
+		r.counted++
+	}
+	if first == len(v.Changes) {
+		return
+	}
+	shown := showing{printed, r.counted}
+	if n := len(r.stack); n > 0 && r.recursive[r.stack[n-1].function] && line > 0 && shown != v.shown && v.rewrites(first) {
+		r.Steps = append(r.Steps, recording.Step{Kind: recording.Glance, Function: r.stack[n-1].function, Line: line, Printed: printed})
+		for i := first; i < len(v.Changes); i++ {
+			v.Changes[i].Step++
+		}
+	}
+	v.shown = shown
+}
+
+// A showing is how much a program has printed, and how often it has counted or collected something.
+type showing struct{ printed, counted int32 }
+
 func (r *recorder) call(function int32, report wire.Report) {
 	f := &r.Functions[function]
 	top := frame{function: function, step: -1}
@@ -115,7 +143,7 @@ func (r *recorder) call(function int32, report wire.Report) {
 			values[i] = r.variable(name).brief
 		}
 		top.step, r.eventful = int32(len(r.Steps)), false
-		r.Steps = append(r.Steps, recording.Step{Function: function, Line: report.Int(1), Printed: report.Int(2), Values: values})
+		r.Steps = append(r.Steps, recording.Step{Function: function, Line: report.Int(1), Printed: report.Int(2), Context: r.context, Values: values})
 	}
 	if r.standing[function] > 0 {
 		r.markCycle(function)

@@ -18,10 +18,13 @@ func (r *recorder) moments() []moment {
 	depth := 0
 	for i, step := range r.Steps {
 		followed, change := r.Functions[step.Function].Followed, -1
-		if step.Kind == recording.Call {
+		switch step.Kind {
+		case recording.Call:
 			stack, change = append(stack, followed), 1
 			moments[i].followed = moments[i].followed || followed
-		} else {
+		case recording.Glance:
+			change = 0
+		default:
 			stack = stack[:len(stack)-1]
 		}
 		if followed {

@@ -14,7 +14,7 @@ import (
 // lines are marked with the comments "places", "recurses" and "undoes".
 var styles = []struct{ file, tools, styles string }{
 	{"styles.c", "gcc clang", "columns sized rows field fromOne"},
-	{"styles.cpp", "g++ clang++", "byReference byValue bits rows corner chars strings newStrings arrays global method lambda generic columns"},
+	{"styles.cpp", "g++ clang++", "byReference byValue bits codes pairs rows corner chars strings newStrings arrays global method lambda generic columns"},
 	{"styles.py", "python3", "argument shared copies nested generator method"},
 	{"styles.java", "javac", "argument shared method lambda columns"},
 	{"styles.go", "go", "argument shared method nested"},
@@ -31,6 +31,10 @@ func TestEveryStyleOfBoardIsFound(t *testing.T) {
 						checkQueens(t, r, style)
 						if i == 0 {
 							checkLines(t, s, r)
+						}
+						if style == "fromOne" {
+							edges := slices.IndexFunc(r.Grids, func(g *recording.Grid) bool { return g.Name == "edges" })
+							expect(t, "edges", boardAt(r.Grids[edges], len(r.Steps)), "0001/0000/0000/1000/")
 						}
 					})
 				}

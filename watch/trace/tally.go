@@ -12,7 +12,7 @@ type rise struct{ step, by int32 }
 // findTallies lists the variables that only grew during the search.
 func (r *recorder) findTallies(moments []moment) {
 	for _, v := range r.order {
-		tally := recording.Tally{Name: v.Name}
+		tally := recording.Tally{Name: v.Name, Edits: v.edits}
 		for _, rise := range v.rises {
 			if step := min(rise.step, int32(len(r.Steps))); !moments[step].searching {
 				continue

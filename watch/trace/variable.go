@@ -2,6 +2,8 @@ package trace
 
 import (
 	"cmp"
+	"hash/maphash"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,10 +24,17 @@ type variable struct {
 
 	texts, dictionaries int // how many of its values were those
 
+	shown showing // when a cell last changed
+
+	passed      bool   // it is some function's parameter
+	now, before uint64 // the hashes of its last two values
+	undone      bool   // it has gone back to the value before
+
 	measured    bool
 	shared      bool // it is a list or a pointer, so a call may change it for its caller
 	size, falls int
 	rises       []rise
+	edits       []recording.Change // as in [recording.Tally]
 }
 
 type number struct {
@@ -47,7 +56,7 @@ func (r *recorder) variable(name string) *variable {
 // set takes a new value, and returns how many cells that changed.
 func (v *variable) set(value string, step, line int32) int {
 	v.brief = brief(value)
-	v.measure(value, step)
+	v.measure(value, step, line)
 	if strings.HasPrefix(value, "'") || strings.HasPrefix(value, `"`) {
 		v.texts++
 	} else if strings.HasPrefix(value, "{") && strings.Contains(value, ": ") {
@@ -76,6 +85,39 @@ func (v *variable) set(value string, step, line int32) int {
 	return len(v.Changes) - before
 }
 
+// rewrites reports whether the changes from first on write over one that no step has seen.
+func (v *variable) rewrites(first int) bool {
+	fresh := v.Changes[first:]
+	for _, old := range slices.Backward(v.Changes[:first]) {
+		if old.Step != fresh[0].Step {
+			break
+		}
+		if old.Line > 0 && slices.ContainsFunc(fresh, func(c recording.Change) bool { return c.Row == old.Row && c.Col == old.Col }) {
+			return true
+		}
+	}
+	return false
+}
+
+var seed = maphash.MakeSeed()
+
+// remember takes a new value, and returns the bits that it flips in [recording.Step.Context].
+// A memo or a count of calls never goes back to a value, so it is left out.
+func (v *variable) remember(value string) (flipped uint64) {
+	if v.passed {
+		return 0
+	}
+	if v.undone {
+		flipped = v.now
+	}
+	hash := maphash.Comparable(seed, [2]string{v.Name, value})
+	if v.undone = v.undone || hash == v.before; v.undone {
+		flipped ^= hash
+	}
+	v.before, v.now = v.now, hash
+	return flipped
+}
+
 // read takes a value as a grid. A list or a dictionary that is none spoils the variable.
 func (v *variable) read(value string) (rows [][]string, flat, ok bool) {
 	if !strings.HasPrefix(value, "{") {
@@ -102,7 +144,7 @@ func (v *variable) fillSet() {
 
 // measure follows a whole number, which may be a board's size, or the length of a list.
 // Either may count solutions.
-func (v *variable) measure(value string, step int32) {
+func (v *variable) measure(value string, step, line int32) {
 	size, isList := wire.Length(value)
 	if !isList {
 		var err error
@@ -120,6 +162,9 @@ func (v *variable) measure(value string, step int32) {
 		if v.falls <= mostNumbers { // it may be reset between searches, but not for ever
 			v.rises = append(v.rises, rise{step, int32(size - v.size)})
 		}
+	}
+	if isList && size == v.size && line > 0 && len(v.edits) < mostNumbers {
+		v.edits = append(v.edits, recording.Change{Step: step, Line: line})
 	}
 	v.size, v.measured, v.shared = size, true, isList || value[0] == '&'
 }

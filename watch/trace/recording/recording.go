@@ -55,14 +55,20 @@ const (
 	Call   Kind = iota
 	Return      // ends the latest call that stands
 	Unwind      // the same, by an exception that the program went on to catch
+	// Glance is a moment within a call, which has written to a grid and then printed
+	// or counted something, and is about to write over the same cell.
+	Glance
 )
 
-// A Step is a call or its end.
+// A Step is a call, its end, or a glance at it.
 type Step struct {
 	Kind     Kind
 	Function int32 // an index of Recording.Functions
 	Line     int32 // the line that made the call, or that returned; 0 if unknown
 	Printed  int32 // how many bytes of Recording.Output had been written
+	// Context is a hash of the other variables that the search changes and changes back,
+	// such as a running total or the fields of a method's object. Only a Call has it.
+	Context uint64
 	// Values are written as in the language, and cut short with "…". A Call has one
 	// for each parameter. A Return has the result, unless there is none.
 	Values []string
@@ -81,8 +87,6 @@ type Grid struct {
 	// Origin is 1 if the program counts from 1. Its unused row and column 0 are
 	// then left out, so its cell [1][1] is at row 0, column 0 here.
 	Origin int
-	// Clipped says that the variable may have more cells than were recorded.
-	Clipped bool
 	// Changing says that cells changed while a followed call stood.
 	Changing bool
 	Changes  []Change // in order of time
@@ -107,6 +111,8 @@ type Change struct {
 type Tally struct {
 	Name  string
 	Steps []int32 // at which it was larger, as in [Change]
+	// Edits are the first few times that a line changed the list's items, and not its length. They name no cell.
+	Edits []Change
 }
 
 // A Cause is why a run ended.

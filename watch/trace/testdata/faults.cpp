@@ -2,8 +2,10 @@
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
+#include <map>
 #include <stdexcept>
 #include <string>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 using namespace std;
@@ -36,6 +38,7 @@ string words(string s, char c, double x, Node *node) { return s + c; }
 double half(float x) { return x / 2; }
 pair<int, int> both(unsigned long long big, int small) { return {1, small}; }
 void bytes(unsigned char *wide, char *narrow, char rows[2][4]) {}
+void keyed(const map<int, long> &sorted, unordered_set<int> hashed, char gaps[1][4]) {}
 vector<int> list(int *count) { return {1, 2}; }
 
 // unset reads memory that it never set, on the heap and on the stack.
@@ -59,6 +62,8 @@ int main() {
     unsigned char wide[] = {200, 65, 0, 4};
     char narrow[] = {1, 1, 0, 1}, rows[2][4] = {{1, 2, 0, 4}};
     words("a\t\"<b>", '\'', 1.5, &node), half(3), both(-1, -2), list(&count), bytes(wide, narrow, rows);
+    char gaps[1][4] = {{'a', 'b', 0, 'c'}};
+    keyed({{3, 9}, {1, 7}, {2, 8}, {-4, 6}}, {5}, gaps);
   } else if (what == "buffers") {
     ios::sync_with_stdio(false);
     cout << "first\n";

@@ -31,6 +31,8 @@ type node struct {
 // delete hides a built-in function.
 func delete(numbers []int32, letters []rune, small uint8, n *node) []int32 { return numbers }
 
+func keyed(table map[int]int, set map[node]struct{}) {}
+
 func dive(n int) {
 	fmt.Println(n)
 	if n > 0 {
@@ -63,6 +65,7 @@ func main() {
 	case "overflow":
 		walk(0)
 	case "values":
+		keyed(map[int]int{2: 8, 1: 7}, map[node]struct{}{{value: 5}: {}})
 		os.Exit(len(delete([]int32{65}, []rune{65}, 65, &node{value: 5})))
 	case "caught":
 		func() {

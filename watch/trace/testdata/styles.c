@@ -4,6 +4,7 @@
 #include <string.h>
 
 int n = 4;
+int edges[20][20] = {[1][4] = 1, [4][1] = 1}; // counted from 1, and only read
 
 // The body of a search, whose rows and columns count from first.
 #define SEARCH(board, first, deeper) \

@@ -2,8 +2,10 @@
 #include <array>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <functional>
 #include <iostream>
+#include <set>
 #include <string>
 #include <vector>
 using namespace std;
@@ -43,6 +45,7 @@ int byReference(vector<vector<int>> &board, int row) {
 
 int byValue(vector<vector<char>> board, int row) { SEARCH('Q', '.', byValue(board, row + 1)) }
 int bits(vector<vector<bool>> &board, int row) { SEARCH(true, false, bits(board, row + 1)) }
+int codes(unsigned char board[4][4], int row) { SEARCH('Q', '.', codes(board, row + 1)) }
 int rows(int **board, int row) { SEARCH(1, 0, rows(board, row + 1)) }
 int corner(int board[][9], int row) { SEARCH(1, 0, corner(board, row + 1)) }
 int chars(char board[10][10], int row) { SEARCH('Q', '.', chars(board, row + 1)) }
@@ -61,6 +64,19 @@ class Solver {
 public:
   int method(int row) { SEARCH('Q', '.', method(row + 1)) }
 };
+
+int pairs(set<pair<int, int>> &board, int row) {
+  int found = row == n;
+  for (int col = 0; col < n && row < n; col++) {
+    bool free = true;
+    for (auto queen : board) free = free && queen.second != col && abs(queen.second - col) != row - queen.first;
+    if (!free) continue;
+    board.insert({row, col});
+    found += pairs(board, row + 1);
+    board.erase({row, col});
+  }
+  return found;
+}
 
 int columns(vector<int> &chosen) {
   int row = chosen.size(), found = row == n;
@@ -83,13 +99,20 @@ int run(const string &style) {
   array<array<short, 4>, 4> fixed = {};
   int large[9][9] = {}, **heap = new int *[n];
   char text[10][10] = {"....", "....", "....", "...."};
+  unsigned char bytes[4][4];
+  memset(bytes, '.', sizeof bytes);
+  set<pair<int, int>> squares;
   for (int i = 0; i < n; i++) heap[i] = new int[n]();
-  function<int(int)> lambda = [&](int row) { SEARCH(1, 0, lambda(row + 1)) };
-  auto generic = [&](auto &&self, int row) -> int { SEARCH(1, 0, self(self, row + 1)) };
+  function<int(int)> lambda;
+  lambda = [&](int row) { SEARCH(1, 0, lambda(row + 1)) };
+  auto generic =
+      [&](auto &&self, int row) -> int { SEARCH(1, 0, self(self, row + 1)) };
 
   if (style == "byReference") return byReference(board, 0);
   if (style == "byValue") return byValue(vector<vector<char>>(n, vector<char>(n, '.')), 0);
   if (style == "bits") return bits(flags, 0);
+  if (style == "codes") return codes(bytes, 0);
+  if (style == "pairs") return pairs(squares, 0);
   if (style == "rows") return rows(heap, 0);
   if (style == "corner") return corner(large, 0);
   if (style == "chars") return chars(text, 0);

@@ -187,13 +187,16 @@ public final class Clew {
         looks--;
         Map<String, Object> seen = new LinkedHashMap<>();
         for (int i = 0; i < frame.values.length; i++) seen.put(frame.names[i], frame.values[i]);
-        if (frame.self != null) addFields(seen, frame.self.getClass(), frame.self, true);
+        if (frame.self != null) {
+            seen.put("this", frame.self); // it tells the nodes of a tree apart
+            addFields(seen, frame.self.getClass(), frame.self, true);
+        }
         for (Class<?> type : classes) addFields(seen, type, null, true);
         for (Object value : seen.values().toArray()) if (value != null) addFields(seen, value.getClass(), value, false);
         seen.forEach((name, value) -> {
             Long hash = hash(value, 0);
             if (hash.equals(sent.get(name))) return;
-            report("V\t" + line + "\t" + name + "\t" + show(value));
+            report("V\t" + line + "\t" + printed + "\t" + name + "\t" + show(value));
             sent.put(name, hash);
             if (line > 0 && items(value) != null) quiet.put(frame.id, -1);
         });

@@ -134,6 +134,18 @@ func (e *entry) typeOf() *entry {
 	return t
 }
 
+// typeArgument returns one of a template's types, counted from 0, or nil.
+func (e *entry) typeArgument(index int) *entry {
+	for _, child := range e.children {
+		if child.Tag == dwarf.TagTemplateTypeParameter {
+			if index--; index < 0 {
+				return child.typeOf()
+			}
+		}
+	}
+	return nil
+}
+
 // namespace is the innermost one around a type of the standard library, or "" for any other.
 func (e *entry) namespace() string {
 	inner := ""

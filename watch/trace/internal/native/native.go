@@ -62,7 +62,7 @@ func Build(ctx context.Context, p *program.Program) error {
 	if err != nil {
 		return err
 	}
-	plan, err := makePlan(tables, p.Source())
+	plan, err := makePlan(tables, p.Source(), p.Text)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"clew/internal/lazy"
 )
 
 // The types here and in shape.go are written out as they lie, for runtime/plan.h to read.
@@ -76,8 +78,8 @@ type planner struct {
 	frameBase int64 // of the function in hand
 }
 
-// makePlan describes the functions and variables of the file source.
-func makePlan(tables tables, source string) ([]byte, error) {
+// makePlan describes the functions and variables of the file source, whose text is given.
+func makePlan(tables tables, source, text string) ([]byte, error) {
 	entries, err := readUnit(tables.Data, source)
 	if err != nil || len(entries) == 0 {
 		return nil, cmp.Or(err, errors.New("the compiler wrote no debugging tables"))
@@ -90,21 +92,14 @@ func makePlan(tables tables, source string) ([]byte, error) {
 	p.addShape(shape{Name: p.text("…")})
 
 	var functions, statics []*entry
-	declaredOn := map[int64]*entry{} // the first variable of each line, to name a lambda
 	for _, e := range entries {
 		start, _ := e.Val(dwarf.AttrLowpc).(uint64)
 		if e.Tag == dwarf.TagSubprogram && lineAt[start] > 0 && isWritten(e) {
 			if functions = append(functions, e); e.name() == "main" {
 				p.main = int64(start)
 			}
-		} else if e.Tag == dwarf.TagVariable && files[e.number(dwarf.AttrDeclFile)] && !e.flag(dwarf.AttrArtificial) {
-			line := e.number(dwarf.AttrDeclLine)
-			if first := declaredOn[line]; first == nil || e.number(dwarf.AttrDeclColumn) < first.number(dwarf.AttrDeclColumn) {
-				declaredOn[line] = e
-			}
-			if p.locate(e).Base == fromMain {
-				statics = append(statics, e)
-			}
+		} else if e.Tag == dwarf.TagVariable && files[e.number(dwarf.AttrDeclFile)] && !e.flag(dwarf.AttrArtificial) && p.locate(e).Base == fromMain {
+			statics = append(statics, e)
 		}
 	}
 	var globals []variable
@@ -116,7 +111,7 @@ func makePlan(tables tables, source string) ([]byte, error) {
 	for _, e := range functions {
 		line, name := lineAt[e.Val(dwarf.AttrLowpc).(uint64)], e.bareName()
 		if e.declaration().parent.isLambda() {
-			name = cmp.Or(declaredOn[int64(line)].name(), "lambda")
+			name = lambdaName(text, line)
 		}
 		p.addFunction(e, name, line, globals)
 	}
@@ -130,6 +125,19 @@ func makePlan(tables tables, source string) ([]byte, error) {
 		}
 	}
 	return plan, nil
+}
+
+var assignsLambda = lazy.Regexp(`(\w+)\s*=\s*\[`)
+
+// lambdaName returns the variable that is given the lambda at a line. The statement may begin on an earlier one.
+func lambdaName(text string, line int) string {
+	lines := strings.Split(text, "\n")
+	line = min(line, len(lines))
+	before := strings.Join(lines[:line-1], " ")
+	if found := assignsLambda().FindStringSubmatch(before[strings.LastIndexAny(before, ";{}")+1:] + " " + lines[line-1]); found != nil {
+		return found[1]
+	}
+	return "lambda"
 }
 
 // ownLines gives the line of source at each address, and the numbers of that file.
@@ -174,7 +182,9 @@ func (p *planner) addFunction(e *entry, name string, line int, globals []variabl
 			continue
 		}
 		found := p.unfold(child.name(), t, p.locate(child), 2)
-		fields = append(fields, found[1:]...)
+		if fields = append(fields, found[1:]...); child.name() == "this" {
+			fields = append(fields, found[0]) // it tells the nodes of a tree apart
+		}
 		if t.isReference() {
 			t = t.typeOf()
 		}
@@ -216,7 +226,7 @@ func (p *planner) unfold(name string, t *entry, at place, depth int) []variable 
 			continue
 		}
 		for _, v := range p.unfold(strings.TrimPrefix(m.name(), "__"), m.typeOf(), at.plus(m.offset), depth-1) {
-			if kind := p.shapes[v.Shape].Kind; kind >= array && kind < gnuString || whole && kind == signedInt {
+			if kind := p.shapes[v.Shape].Kind; kind >= array && kind < gnuString || kind == gnuTree || kind == gnuHash || whole && kind == signedInt {
 				found = append(found, v)
 			}
 		}

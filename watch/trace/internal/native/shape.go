@@ -21,6 +21,8 @@ const (
 	llvmBits
 	gnuString
 	llvmString
+	gnuTree // set and map in GCC's library
+	gnuHash // their unordered kin
 	record
 )
 
@@ -30,7 +32,7 @@ type shape struct {
 	Item       int64 // the shape of an array's or vector's items, or of what a pointer points to
 	Count      int64 // of an array's items, or added to Length if that is there
 	Length     place // of a variable that sizes the array
-	Fields     span  // of a record
+	Fields     span  // of a record; or the key, and any value, in a node of a set or a map
 	Name       int64 // how a record or an opaque value is written
 }
 
@@ -109,8 +111,8 @@ func (p *planner) describeStandard(t *entry, s shape) shape {
 			s.Kind, s.Size = gnuString, 32
 		}
 	case "vector":
-		if i := slices.IndexFunc(t.children, func(e *entry) bool { return e.Tag == dwarf.TagTemplateTypeParameter }); i >= 0 {
-			s.Kind, s.Item = vector, p.shapeOf(t.children[i].typeOf())
+		if item := t.typeArgument(0); item != nil {
+			s.Kind, s.Item = vector, p.shapeOf(item)
 		}
 		if strings.HasPrefix(t.name(), "vector<bool,") {
 			if s.Kind = llvmBits; gnu {
@@ -124,9 +126,30 @@ func (p *planner) describeStandard(t *entry, s shape) shape {
 	case "pair":
 		s.Kind, s.Name, s.Fields = record, p.text(""), p.briefFields(t)
 	default:
-		s.Name = p.text("{…}")
+		if s.Name = p.text("{…}"); gnu {
+			s.Kind, s.Fields = p.describeKeyed(t)
+		}
 	}
 	return s
+}
+
+// describeKeyed describes a set or a map of GCC's library, if its values are plain. Anything else is opaque.
+func (p *planner) describeKeyed(t *entry) (kind int64, fields span) {
+	name, unordered := strings.CutPrefix(t.bareName(), "unordered_")
+	key, value := t.typeArgument(0), t.typeArgument(1)
+	if key == nil || name != "set" && (name != "map" || !value.is(dwarf.TagBaseType)) {
+		return opaque, span{}
+	}
+	kind, at := int64(gnuTree), place{}.plus(32) // past the node's links
+	if unordered {
+		kind, at = gnuHash, place{}.plus(8)
+	}
+	parts := []variable{{Shape: p.shapeOf(key), Place: at}}
+	if name == "map" {
+		size := value.number(dwarf.AttrByteSize) // which is its alignment too
+		parts = append(parts, variable{Shape: p.shapeOf(value), Place: at.plus((key.number(dwarf.AttrByteSize) + size - 1) / size * size)})
+	}
+	return kind, p.addVariables(parts)
 }
 
 // briefFields lists the first few plain fields of a struct, which stand for it in a label,

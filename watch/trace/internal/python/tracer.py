@@ -113,12 +113,13 @@ def fingerprint(value: Any) -> object:
     return show(value)
 
 
-def may_write(node: ast.AST) -> bool:
-    """Whether a piece of syntax may change a list by itself, or by a method such as append."""
+def may_write(node: ast.AST, shared: set[str]) -> bool:
+    """Whether a piece of syntax may change a list, even by a method such as append, or add to a shared count."""
     if isinstance(node, (ast.Subscript, ast.Attribute)):
         return not isinstance(node.ctx, ast.Load)
     if isinstance(node, ast.AugAssign):
-        return isinstance(node.value, (ast.List, ast.Tuple, ast.Set, ast.Dict))
+        extends = isinstance(node.value, (ast.List, ast.Tuple, ast.Set, ast.Dict))
+        return extends or getattr(node.target, "id", "") in shared
     return isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
 
 
@@ -130,13 +131,25 @@ class Source:
         self.giving: set[int] = set()  # lines that return a value, even if that is None
         self.lambdas: dict[int, str] = {}
         self.names = global_names(code)
+        self.uses: dict[str, set[str]] = collections.defaultdict(set)  # the names that each function mentions
+        shared = {name for n in ast.walk(tree) if isinstance(n, (ast.Global, ast.Nonlocal)) for name in n.names}
         for node in ast.walk(tree):
-            if isinstance(node, (ast.expr, ast.stmt)) and may_write(node):
+            if isinstance(node, ast.FunctionDef):
+                self.uses[node.name] |= {getattr(n, "id", getattr(n, "attr", "")) for n in ast.walk(node)}
+            if isinstance(node, (ast.expr, ast.stmt)) and may_write(node, shared):
                 self.writing.add(node.lineno)
             elif isinstance(node, ast.Return) and node.value:
                 self.giving.add(node.lineno)
             elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
                 self.lambdas[node.value.lineno] = getattr(node.targets[0], "id", "lambda")
+
+    def may_recurse(self, name: str) -> bool:
+        reached: set[str] = set()
+        fresh = self.uses[name]
+        while fresh:
+            reached |= fresh
+            fresh = {used for each in fresh for used in self.uses[each]} - reached
+        return name in reached
 
 
 class Function:
@@ -146,6 +159,8 @@ class Function:
         starred = bool(code.co_flags & FLAG["VARARGS"]) + bool(code.co_flags & FLAG["VARKEYWORDS"])
         arguments = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
         self.parameters = [name for name in arguments if name not in ("self", "cls")]
+        # A generator that searches still stands while it yields. One that only lists the choices ends at its first.
+        self.outlasts_yield = bool(code.co_flags & FLAG["GENERATOR"]) and source.may_recurse(self.name)
         self.locals = arguments + code.co_freevars
         self.globals = [name for name in source.names if name not in self.locals]
         self.assigns = any(step.opname in ("STORE_GLOBAL", "STORE_DEREF") for step in dis.get_instructions(code))
@@ -192,7 +207,8 @@ class Tracer:
             mark = value if type(value) is int else fingerprint(value)
             if sent.get(name) != mark:
                 sent[name] = mark
-                self.lines.append(f"V\t{line}\t{name}\t{show(value)}\n")
+                printed = os.lseek(self.output, 0, 1) if line and type(value) not in SCALARS else 0
+                self.lines.append(f"V\t{line}\t{printed}\t{name}\t{show(value)}\n")
                 self.stale = self.stale or type(value) not in SCALARS
 
     def learn(self, code: types.CodeType) -> Function | None:
@@ -242,8 +258,10 @@ class Tracer:
                 self.wrote = frame.f_lineno
         elif event == "return":
             returned = frame.f_code.co_code[frame.f_lasti] in RETURNS
-            if returned or not frame.f_code.co_flags & FLAG["GENERATOR"]:  # a generator that yields still stands
+            if returned or not frame.f_code.co_flags & FLAG["GENERATOR"]:
                 self.leave(frame, returned, arg)
+            elif stack and stack[-1][0] is frame and not stack[-1][1].outlasts_yield:
+                self.leave(frame, True, None)
         return self.on_event
 
     def leave(self, frame: types.FrameType, returned: bool, result: object) -> None:

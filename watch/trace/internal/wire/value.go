@@ -5,7 +5,12 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"clew/internal/lazy"
 )
+
+// isColour says whether a quoted word is one cell of a colouring, and not a row of letters.
+var isColour = lazy.Match(`(?i)^.(red|green|blue|yellow|orange|purple|violet|pink|black|white|brown|cyan|magenta|gr[ae]y|none).$`)
 
 // Cells reads a value as a grid. A list of lists, strings or objects gives its rows;
 // a list of plain values gives one row, and is flat. Anything else is not ok.
@@ -16,7 +21,7 @@ func Cells(value string) (rows [][]string, flat, ok bool) {
 	list := items(value)
 	flat = true
 	for _, item := range list {
-		flat = flat && !hasFields(item) && (!isQuoted(item) || utf8.RuneCountInString(unquote(item)) <= 1)
+		flat = flat && !hasFields(item) && (!isQuoted(item) || utf8.RuneCountInString(unquote(item)) <= 1 || isColour(item))
 	}
 	if flat {
 		row, ok := plain(list)

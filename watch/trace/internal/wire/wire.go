@@ -2,13 +2,14 @@
 // It writes lines to descriptor 3, with tabs between their fields:
 //
 //	F id line name parameter…    a function, before its first call
-//	V line name value            a variable's value differs from the last one sent
+//	V line printed name value    a variable's value differs from the last one sent
 //	C id line printed            a call from that line; V lines have given its arguments
 //	R line printed [value]       the latest call returns
 //	U line printed               the latest call is ended by an exception
 //	X line message               the program is dying; the message may be empty
 //
-// printed is the size of standard output so far. A value is written much as Python
+// printed is the size of standard output so far; a V line needs it only where a line
+// has changed a list, a set or a dictionary. A value is written much as Python
 // would: 5, 'Q', "text", [[0, 1], [1, 0]], {1, 3}, {0: 2}. A list is cut at [Side] items,
 // and its length then follows its closing bracket. A set or a dictionary is whole, or else {…}.
 // An object gives its first two plain fields, and an ellipsis if it has more: Node(5, …).
@@ -37,7 +38,7 @@ import (
 const (
 	Looks = 6_000_000
 	Calm  = 50
-	Side  = 64 // items of a list, or characters of a string
+	Side  = 81 // items of a list, or characters of a string: enough for a sudoku in one line
 )
 
 // Environment hands those limits to an adapter, with the number of calls to report in full.

@@ -12,6 +12,7 @@ import (
 	clewsignal "os/signal"
 	clewreflect "reflect"
 	clewruntime "runtime"
+	clewsort "sort"
 	clewstrconv "strconv"
 	clewstrings "strings"
 	clewsync "sync"
@@ -246,10 +247,11 @@ func (t *clewTracer) look(frame *clewFrame, line int) {
 		t.looks -= len(t.value) / 512
 		if t.sent[name] != string(t.value) {
 			t.sent[name] = string(t.value)
-			t.report("V", line, name, t.sent[name])
-			if line > 0 && t.value[0] == '[' {
-				t.quiet[frame.id] = -1
+			var printed int64
+			if line > 0 && (t.value[0] == '[' || t.value[0] == '{') {
+				t.quiet[frame.id], printed = -1, t.printed()
 			}
+			t.report("V", line, printed, name, t.sent[name])
 		}
 	}
 	for _, list := range [][]clewVariable{frame.variables, clewGlobals} {
@@ -303,6 +305,19 @@ func (t *clewTracer) show(text []byte, v clewreflect.Value, nesting int) []byte 
 			return clewstrconv.AppendInt(text, int64(v.Len()), 10)
 		}
 		return text
+	// To read a map while another goroutine writes to it would end the program.
+	case kind == clewreflect.Map && nesting == 0 && v.Len() <= t.side && !clewGoroutines:
+		t.looks -= v.Len() / 2 // a map is slow to read
+		var entries []string
+		for each := v.MapRange(); each.Next(); {
+			entry := t.show(nil, each.Key(), 1)
+			if v.Type().Elem().Size() > 0 { // or else it is a set
+				entry = t.show(append(entry, ": "...), each.Value(), 2)
+			}
+			entries = append(entries, string(entry))
+		}
+		clewsort.Strings(entries)
+		return append(text, "{"+clewstrings.Join(entries, ", ")+"}"...)
 	case kind == clewreflect.Pointer || kind == clewreflect.Interface:
 		if v.IsNil() {
 			return append(text, "nil"...)

@@ -72,10 +72,9 @@ static void end_line(void) {
 static void put_field(long n) { put("\t", 1), put_unsigned(n < 0 ? 0 : n); }
 
 // Output is not flushed to measure it, since that could change its order.
-static void put_position(int line) {
-  put_field(line);
-  put_field(lseek(output, 0, SEEK_CUR) + __fpending(stdout) + clew_cout_holds());
-}
+static long printed(void) { return lseek(output, 0, SEEK_CUR) + __fpending(stdout) + clew_cout_holds(); }
+
+static void put_position(int line) { put_field(line), put_field(printed()); }
 
 // put_guarded writes a variable, or else what is at an address, even if its pointers lead nowhere.
 static void put_guarded(const Shape *shape, const Place *place, Address at, const Frame *frame) {
@@ -107,7 +106,8 @@ static void look(const Frame *frame, int line) {
     if (sent[v->name] == hash) continue;
     sent[v->name] = hash;
     if (line && !is_scalar(&shapes[v->shape])) *quiet_of(frame) = -1;
-    put("V", 1), put_field(line), put("\t", 1), put_text(text + v->name), put("\t", 1);
+    put("V", 1), put_field(line), put_field(line && !is_scalar(&shapes[v->shape]) ? printed() : 0);
+    put("\t", 1), put_text(text + v->name), put("\t", 1);
     put_guarded(&shapes[v->shape], &v->place, 0, frame);
     end_line();
   }

@@ -94,14 +94,22 @@ static int holds_numbers(const char *s, int64_t count) {
   return *slot == s;
 }
 
-// An array of char is a string if it starts like one. If not, zeros may be empty cells.
+// Says whether an array of char has only text and zeros, unlike memory that was never set.
+static int is_clean(const char *s, int64_t count) {
+  while (count-- > 0)
+    if (s[count] && (s[count] < ' ' || s[count] > '~')) return 0;
+  return 1;
+}
+
+// An array of char is a string if it starts like one. If not, or if it is a whole row of a grid, zeros may be empty cells.
 // A row is always quoted, so that its zeros read the same whatever is written beside them.
-static void put_characters(const Shape *item, const char *s, int64_t count, int nesting) {
+static void put_characters(const Shape *item, const char *s, int64_t count, int nesting, int whole) {
   int64_t shown = count > side ? side : count, length = strnlen(s, shown);
   int numbers = holds_numbers(s, shown);
   if (numbers && !nesting) return put_list(item, s, count, 0, 0);
-  if (numbers || length < 2)
-    for (length = shown; length > 0 && !s[length - 1];) length--;
+  int row = nesting && whole, least = row ? 2 : 0; // a shorter row would be read as one cell
+  if (numbers || length < 2 || (row && is_clean(s, shown)))
+    for (length = shown; length > least && !s[length - 1];) length--;
   put_quoted(s, length, '"');
 }
 
@@ -118,7 +126,8 @@ static void put_pointer(const Shape *item, Address at, const Frame *frame, int n
   int64_t size = size_of(item, frame), count = size > 0 ? extent.bytes / size : 0;
   if (extent.array && shapes[extent.array->item].kind == ARRAY && (is_scalar(item) || size <= 0) && !nesting)
     put_value(extent.array, at, extent.frame, nesting); // a whole grid, passed with no width
-  else if (item->kind == CHARACTER) put_characters(item, at, count > 0 ? count : (int64_t)strnlen(at, side), nesting);
+  else if (item->kind == CHARACTER)
+    put_characters(item, at, count > 0 ? count : (int64_t)strnlen(at, side), nesting, block_at(at)->start == at);
   else if (count > 0) put_list(item, at, count, frame, nesting);
   else if (item->kind == ARRAY) put_list(item, at, count_of(item, frame), frame, nesting); // take it to be square
   else if (nesting) put_text("NULL"); // a row that has not been made yet
@@ -133,13 +142,44 @@ static void put_llvm_string(Address at) {
   else put_quoted(at + !APPLE_ARM, APPLE_ARM ? tag : tag >> 1, '"');
 }
 
+typedef const struct Node { int colour; const struct Node *parent, *left, *right; } Node;
+
+// after returns the next node of a tree, in order. A tree that is not yet made may hold a loop, so the walk is bounded.
+static Node *after(Node *node) {
+  int steps = side;
+  if (node->right) {
+    for (node = node->right; node->left && steps--;) node = node->left;
+    return node;
+  }
+  while (node == node->parent->right && steps--) node = node->parent;
+  return node->parent;
+}
+
+// put_keyed writes a set or a map of GCC's library.
+static void put_keyed(const Shape *shape, const Address *words, const Frame *frame, int nesting) {
+  int tree = shape->kind == GNU_TREE;
+  uint64_t count = (uint64_t)words[tree ? 5 : 3];
+  Address node = words[tree ? 3 : 2];
+  if (nesting || count > (uint64_t)side) return put_text("{…}");
+  put("{", 1);
+  for (uint64_t i = 0; i < count; i++) {
+    if (i) put(", ", 2), node = tree ? (Address)after((Node *)node) : *(const Address *)node;
+    for (int part = 0; part < shape->fields.count; part++) {
+      const Variable *field = &variables[shape->fields.first + part];
+      if (part) put(": ", 2);
+      put_value(&shapes[field->shape], node + field->place.offsets[0], frame, 1);
+    }
+  }
+  put("}", 1);
+}
+
 static void put_value(const Shape *shape, Address at, const Frame *frame, int nesting) {
   const Shape *item = &shapes[shape->item];
   const Address *words = (const Address *)at;
   switch (at ? shape->kind : OPAQUE) {
   case OPAQUE: return put_text(at ? text + shape->name : "…");
   case ARRAY:
-    if (item->kind == CHARACTER) return put_characters(item, at, count_of(shape, frame), nesting);
+    if (item->kind == CHARACTER) return put_characters(item, at, count_of(shape, frame), nesting, 1);
     return put_list(item, at, count_of(shape, frame), frame, nesting);
   case POINTER: return put_pointer(item, words[0], frame, nesting);
   case VECTOR: {
@@ -150,6 +190,8 @@ static void put_value(const Shape *shape, Address at, const Frame *frame, int ne
   case LLVM_BITS: return put_bits((const uint64_t *)words[0], (int64_t)words[1]);
   case GNU_STRING: return put_quoted(words[0], (int64_t)words[1], '"');
   case LLVM_STRING: return put_llvm_string(at);
+  case GNU_TREE:
+  case GNU_HASH: return put_keyed(shape, words, frame, nesting);
   case RECORD:
     put_text(text + shape->name), put("(", 1);
     for (int i = 0; i < shape->fields.count; i++) {

@@ -1,0 +1,43 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+
+	"clew/solvers/search"
+	"clew/watch/internal/verdict"
+	"clew/watch/trace/recording"
+)
+
+// misspeltSolution returns a verdict if the search finds a solution, and writes one of its moves down as some other.
+func (a *attempt) misspeltSolution() *verdict.Verdict {
+	i := slices.IndexFunc(a.steps, func(s step) bool { return s.slip != nil })
+	if i < 0 {
+		return nil
+	}
+	slip := a.steps[i].slip
+	return new(a.at(a.before+i+1, slip.Line, false, "Your program finds this solution, but "+slip.What+"."))
+}
+
+// spoiltSolution returns a verdict if the search collects its working list in the place of a copy.
+// That shows when one line changes both that list and the solutions which it has kept.
+func (a *attempt) spoiltSolution() *verdict.Verdict {
+	first := slices.IndexFunc(a.steps, func(s step) bool { return s.kind == search.Solved })
+	if first < 0 || a.claims.signal == nil || a.claims.signal.sign == prints {
+		return nil
+	}
+	for _, tally := range a.rec.Tallies {
+		if !countsSolutions(tally.Name) || len(tally.Steps) != a.found() {
+			continue
+		}
+		for _, edit := range tally.Edits {
+			sameLine := func(c recording.Change) bool { return c.Step == edit.Step && c.Line == edit.Line }
+			shares := func(g *recording.Grid) bool { return g.Name != tally.Name && slices.ContainsFunc(g.Changes, sameLine) }
+			if edit.Step >= tally.Steps[0] && slices.ContainsFunc(a.rec.Grids, shares) {
+				return new(a.at(a.before+first+1, int(edit.Line), false, fmt.Sprintf(
+					"Your program puts this solution in %s without copying all of it, so line %d changes it there too.", tally.Name, edit.Line)))
+			}
+		}
+	}
+	return nil
+}
