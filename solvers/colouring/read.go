@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 
@@ -16,9 +15,7 @@ import (
 
 // Parse reads a graph as an edge list, an adjacency matrix, lists of neighbours or DIMACS .col. A line
 // "colours: 3", or a first line "N M K", gives the number of colours; with neither it is the fewest that will do.
-func Parse(text string) (*Problem, error) {
-	return input.One(read(strings.NewReader(text), puzzle.Options{}))
-}
+func Parse(text string) (*Problem, error) { return read(strings.NewReader(text), puzzle.Options{}) }
 
 // MustParse is Parse, but panics on an error.
 func MustParse(text string) *Problem { return input.Must(Parse(text)) }
@@ -83,18 +80,16 @@ type reader struct {
 	perhapsColours           number // such as m = 3, which may count the edges
 }
 
-func read(text io.Reader, o puzzle.Options) iter.Seq2[*Problem, error] {
-	return input.Single(func() (*Problem, error) {
-		r := reader{Remarks: input.Remarks{Variants: variants()}}
-		if err := r.gather(text); err != nil {
-			return nil, err
-		}
-		g, err := r.graph()
-		if err != nil {
-			return nil, err
-		}
-		return r.problem(g, o)
-	})
+func read(text io.Reader, o puzzle.Options) (*Problem, error) {
+	r := reader{Remarks: input.Remarks{Variants: variants()}}
+	if err := r.gather(text); err != nil {
+		return nil, err
+	}
+	g, err := r.graph()
+	if err != nil {
+		return nil, err
+	}
+	return r.problem(g, o)
 }
 
 // gather drops DIMACS's comments before the rest is read, since they may look like anything.

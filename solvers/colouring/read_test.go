@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"clew/solvers/internal/input"
 	"clew/solvers/internal/input/inputtest"
 	"clew/solvers/internal/puzzle"
 )
@@ -18,7 +19,7 @@ const (
 )
 
 var (
-	reads    = inputtest.Reader[*Problem](read)
+	reads    = inputtest.Reader[*Problem](input.Single(read))
 	writings = map[string]string{
 		"clean":                   clean,
 		"a judge's page":          "Sample Input 1\n" + clean + "Sample Output 1\n1 2 3 1\n",
@@ -128,15 +129,11 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestTheFlags(t *testing.T) {
-	for p, err := range read(strings.NewReader(clean), puzzle.Options{Own: map[string]string{"colours": "3"}}) {
-		if err != nil || p.colours != 3 {
-			t.Errorf("--colours 3 gives %v, %v", p, err)
-		}
+	if p, err := read(strings.NewReader(clean), puzzle.Options{Own: map[string]string{"colours": "3"}}); err != nil || p.colours != 3 {
+		t.Errorf("--colours 3 gives %v, %v", p, err)
 	}
-	for _, err := range read(strings.NewReader(dimacs), puzzle.Options{Count: true}) {
-		if err == nil || !strings.Contains(err.Error(), "--colours K") {
-			t.Errorf("--count with no colours gives %v", err)
-		}
+	if _, err := read(strings.NewReader(dimacs), puzzle.Options{Count: true}); err == nil || !strings.Contains(err.Error(), "--colours K") {
+		t.Errorf("--count with no colours gives %v", err)
 	}
 }
 

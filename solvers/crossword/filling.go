@@ -38,7 +38,7 @@ func MustFill(grid string, dictionaries ...string) *Filling {
 }
 
 func readFilling(grid io.Reader, files ...string) (*Filling, error) {
-	paper, err := readOne(grid, true)
+	paper, err := readGrid(grid, true)
 	if err != nil {
 		return nil, err
 	}
@@ -51,8 +51,8 @@ func readFilling(grid io.Reader, files ...string) (*Filling, error) {
 	return &Filling{paper, d.ranked(slices.Concat(paper.givenWords(), paper.words))}, nil
 }
 
-func readFillings(r io.Reader, o puzzle.Options) iter.Seq2[*Filling, error] {
-	return input.Single(func() (*Filling, error) { return readFilling(r, o.Value(wordsFlag)) })
+func readWithFlag(r io.Reader, o puzzle.Options) (*Filling, error) {
+	return readFilling(r, o.Value(wordsFlag))
 }
 
 // givenWords returns what the slots spell that have all their letters given.

@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 
+	"clew/solvers/internal/input"
 	"clew/solvers/internal/puzzle"
 )
 
@@ -34,7 +35,7 @@ func construct(text string, o puzzle.Options) string {
 
 func readEither(r io.Reader, o puzzle.Options) iter.Seq2[puzzle.Puzzle, error] {
 	if o.Has(wordsFlag) {
-		return puzzle.Reader(readFillings, answerFilling)(r, o)
+		return puzzle.Reader(input.Single(readWithFlag), answerFilling)(r, o)
 	}
-	return puzzle.Reader(read, answer)(r, o)
+	return puzzle.Reader(input.Single(read), answer)(r, o)
 }

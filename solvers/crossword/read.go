@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,16 +21,14 @@ const (
 // Parse reads the rows of a grid, with + or # for a block, - or . for an open
 // cell and any given letters; then the words, parted by semicolons, commas or
 // lines. It also reads the contents of an .ipuz, .puz or .xd file.
-func Parse(text string) (*Problem, error) { return readOne(strings.NewReader(text), false) }
+func Parse(text string) (*Problem, error) { return read(strings.NewReader(text), puzzle.Options{}) }
 
 // MustParse is Parse, but panics on an error.
 func MustParse(text string) *Problem { return input.Must(Parse(text)) }
 
-func read(r io.Reader, o puzzle.Options) iter.Seq2[*Problem, error] {
-	return input.Single(func() (*Problem, error) { return readOne(r, o.Has(wordsFlag)) })
-}
+func read(r io.Reader, o puzzle.Options) (*Problem, error) { return readGrid(r, o.Has(wordsFlag)) }
 
-func readOne(r io.Reader, hasDictionary bool) (*Problem, error) {
+func readGrid(r io.Reader, hasDictionary bool) (*Problem, error) {
 	data, err := io.ReadAll(io.LimitReader(r, input.MaxText+1))
 	if err != nil {
 		return nil, err

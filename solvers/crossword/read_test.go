@@ -11,7 +11,7 @@ import (
 	"clew/solvers/internal/puzzle"
 )
 
-var reading = inputtest.Reader[*Problem](read)
+var reading = inputtest.Reader[*Problem](input.Single(read))
 
 var textForms = map[string]string{
 	"lower case":     "c----\n-+++-\n-+++-\n-----\ncanal; co ma, an-gel;\nlo'ol\n",
@@ -72,7 +72,7 @@ func TestReadRefuses(t *testing.T) {
 }
 
 func TestDictionaryNeedsNoWords(t *testing.T) {
-	p, err := input.One(read(strings.NewReader("---\n-+-\nBED\n"), puzzle.Options{Own: map[string]string{"words": "any"}}))
+	p, err := read(strings.NewReader("---\n-+-\nBED\n"), puzzle.Options{Own: map[string]string{"words": "any"}})
 	if err != nil || p.rows != 3 {
 		t.Errorf("got %v, %v", p, err)
 	}

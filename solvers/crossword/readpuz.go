@@ -3,7 +3,6 @@ package crossword
 import (
 	"bytes"
 	"encoding/binary"
-	"unicode"
 
 	"clew/solvers/internal/input"
 )
@@ -17,8 +16,6 @@ const (
 	puzClues     = 0x2E
 	puzScrambled = 0x32
 	puzHeader    = 0x34
-
-	puzSectionHeader = 8 // name, length, checksum
 )
 
 func readPuz(data []byte) (*Problem, error) {
@@ -30,15 +27,14 @@ func readPuz(data []byte) (*Problem, error) {
 	if binary.LittleEndian.Uint16(data[puzScrambled:]) != 0 {
 		return nil, input.Bad(0, "a scrambled (locked) .puz file", "one whose answers can be read").Advise("unlock it and save it again")
 	}
-	if len(data) < puzHeader+2*rows*cols {
+	const otherStrings = 3 // title, author and copyright; some programs leave out the notes
+	rest := data[min(puzHeader+2*rows*cols, len(data)):]
+	// The section that marks rebus cells has its name, its length, two bytes of checksum, and a byte a cell.
+	_, rebus, hasRebus := bytes.Cut(rest, binary.LittleEndian.AppendUint16([]byte("GRBS"), uint16(rows*cols)))
+	if bytes.Count(rest, []byte{0}) < int(binary.LittleEndian.Uint16(data[puzClues:]))+otherStrings || hasRebus && len(rebus) < 2+rows*cols {
 		return nil, cutShort
 	}
-	const otherStrings = 4 // title, author, copyright and notes
-	sections, whole := puzSections(data[puzHeader+2*rows*cols:], int(binary.LittleEndian.Uint16(data[puzClues:]))+otherStrings)
-	if !whole {
-		return nil, cutShort
-	}
-	if len(bytes.Trim(sections["GRBS"], "\x00")) > 0 {
+	if hasRebus && len(bytes.Trim(rebus[2:][:rows*cols], "\x00")) > 0 {
 		return nil, input.Bad(0, "a rebus puzzle, with several letters in one cell", "one letter a cell")
 	}
 	answers := make([][]string, rows)
@@ -49,22 +45,4 @@ func readPuz(data []byte) (*Problem, error) {
 		answers[i/cols] = append(answers[i/cols], string(rune(b))) // ISO 8859-1 is the start of Unicode
 	}
 	return fromAnswers(answers, nil, false)
-}
-
-// puzSections returns, by name, the sections that follow so many strings.
-func puzSections(data []byte, strings int) (sections map[string][]byte, whole bool) {
-	for i := range strings {
-		if _, data, whole = bytes.Cut(data, []byte{0}); !whole {
-			return nil, i == strings-1 // some programs leave out the notes
-		}
-	}
-	sections = map[string][]byte{}
-	for len(data) >= puzSectionHeader && bytes.IndexFunc(data[:4], func(r rune) bool { return !unicode.IsUpper(r) }) < 0 {
-		end := puzSectionHeader + int(binary.LittleEndian.Uint16(data[4:]))
-		if end >= len(data) {
-			return nil, false
-		}
-		sections[string(data[:4])], data = data[puzSectionHeader:end], data[end+1:]
-	}
-	return sections, true
 }

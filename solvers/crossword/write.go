@@ -1,6 +1,7 @@
 package crossword
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -11,18 +12,13 @@ func (p *Problem) String() string {
 	if p.blockSymbol == '#' || p.blockSymbol != 'X' && slices.Contains(p.given, 'X') {
 		open = '.' // X among dashes alone is a block
 	}
+	marks, symbols := map[rune]rune{block: p.blockSymbol, empty: open}, make([]rune, len(p.given))
+	for i, cell := range p.given {
+		symbols[i] = cmp.Or(marks[cell], cell)
+	}
 	var rows []string
-	for row := range slices.Chunk(p.given, p.cols) {
-		symbols := slices.Clone(row)
-		for i, cell := range row {
-			switch cell {
-			case block:
-				symbols[i] = p.blockSymbol
-			case empty:
-				symbols[i] = open
-			}
-		}
-		rows = append(rows, string(symbols))
+	for row := range slices.Chunk(symbols, p.cols) {
+		rows = append(rows, string(row))
 	}
 	grid, words := strings.Join(rows, "\n")+"\n", strings.Join(p.words, ";")+"\n"
 	if strings.Trim(words, "X;\n") == "" || !hasMark(rows[0]) || !hasMark(rows[p.rows-1]) {

@@ -1,6 +1,9 @@
 package knapsack
 
-import "clew/solvers/internal/puzzle"
+import (
+	"clew/solvers/internal/input"
+	"clew/solvers/internal/puzzle"
+)
 
 var (
 	itemsFlag      = puzzle.Flag{Name: "items", About: "also give the items to take, counting from 1", Answers: true}
@@ -15,7 +18,7 @@ func Kind() puzzle.Kind {
 		About:     "Pack the most value that a sack can carry",
 		Example:   "4 10\n5 10\n4 40\n6 30\n3 50\n",
 		Flags:     []puzzle.Flag{itemsFlag, valueFirstFlag},
-		Read:      puzzle.Reader(read, answer),
+		Read:      puzzle.Reader(input.Single(read), answer),
 		Generator: generator(),
 		Exam:      newExam,
 	}

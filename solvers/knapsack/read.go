@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 
@@ -15,9 +14,7 @@ import (
 
 // Parse reads a line "N CAPACITY" and N lines "WEIGHT VALUE"; a table with headings;
 // or assignments such as "weights = [5, 4], values = [10, 40], capacity = 8".
-func Parse(text string) (*Problem, error) {
-	return input.One(read(strings.NewReader(text), puzzle.Options{}))
-}
+func Parse(text string) (*Problem, error) { return read(strings.NewReader(text), puzzle.Options{}) }
 
 // MustParse is Parse, but panics on an error.
 func MustParse(text string) *Problem { return input.Must(Parse(text)) }
@@ -67,14 +64,12 @@ type record struct {
 	valued bool
 }
 
-func read(text io.Reader, o puzzle.Options) iter.Seq2[*Problem, error] {
-	return input.Single(func() (*Problem, error) {
-		r := reader{Remarks: input.Remarks{Variants: variants()}, valueFirst: o.Value(valueFirstFlag), records: map[int]record{}}
-		if err := input.NewScanner(text).Each(r.add); err != nil {
-			return nil, err
-		}
-		return r.problem()
-	})
+func read(text io.Reader, o puzzle.Options) (*Problem, error) {
+	r := reader{Remarks: input.Remarks{Variants: variants()}, valueFirst: o.Value(valueFirstFlag), records: map[int]record{}}
+	if err := input.NewScanner(text).Each(r.add); err != nil {
+		return nil, err
+	}
+	return r.problem()
 }
 
 func (r *reader) add(row input.Row) error {

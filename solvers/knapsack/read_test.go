@@ -5,13 +5,14 @@ import (
 	"slices"
 	"testing"
 
+	"clew/solvers/internal/input"
 	"clew/solvers/internal/input/inputtest"
 )
 
 const clean = "3 8\n5 10\n4 40\n6 30\n"
 
 var (
-	reads    = inputtest.Reader[*Problem](read)
+	reads    = inputtest.Reader[*Problem](input.Single(read))
 	writings = map[string]string{
 		"clean":                  clean,
 		"a judge's page":         "Sample Input 1\n" + clean + "Sample Output 1\n40\n",

@@ -1,6 +1,9 @@
 package maze
 
-import "clew/solvers/internal/puzzle"
+import (
+	"clew/solvers/internal/input"
+	"clew/solvers/internal/puzzle"
+)
 
 var (
 	movesFlag    = puzzle.Flag{Name: "moves", About: "give each path as U, D, L and R", Answers: true}
@@ -18,7 +21,7 @@ func Kind() puzzle.Kind {
 		About:     "Find every path of a rat through a maze",
 		Example:   "3\n1 0 1\n1 1 1\n1 1 1\n",
 		Flags:     []puzzle.Flag{movesFlag, zeroOpenFlag, wallFlag, startFlag, exitFlag},
-		Read:      puzzle.Reader(read, answer),
+		Read:      puzzle.Reader(input.Single(read), answer),
 		Generator: generator(),
 		Exam:      newExam,
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 
@@ -21,14 +20,10 @@ const maxSide = 2000
 // a line of their own above the maze:
 //
 //	maze.Parse("--zero-open --start 1,2\n0 0\n1 0")
-func Parse(text string) (*Problem, error) { return readOne(strings.NewReader(text), puzzle.Options{}) }
+func Parse(text string) (*Problem, error) { return read(strings.NewReader(text), puzzle.Options{}) }
 
 // MustParse is Parse, but panics on an error.
 func MustParse(text string) *Problem { return input.Must(Parse(text)) }
-
-func read(r io.Reader, o puzzle.Options) iter.Seq2[*Problem, error] {
-	return input.Single(func() (*Problem, error) { return readOne(r, o) })
-}
 
 // openSymbols are those that look like a floor. The walls' are [input.Solid].
 const openSymbols = " .·-_O░"
@@ -71,7 +66,7 @@ type reader struct {
 	isMap                             bool
 }
 
-func readOne(text io.Reader, o puzzle.Options) (*Problem, error) {
+func read(text io.Reader, o puzzle.Options) (*Problem, error) {
 	r := reader{zeroOpen: o.Value(zeroOpenFlag), wall: o.Value(wallFlag), start: o.Value(startFlag), exit: o.Value(exitFlag)}
 	r.Grid = input.Grid{Symbols: "01SEABG" + input.Solid + openSymbols, MaxSide: maxSide, Remarks: input.Remarks{Variants: variants()}}
 	r.flagged = r.flaggedDigit()

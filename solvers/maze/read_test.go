@@ -12,7 +12,7 @@ import (
 	"clew/solvers/internal/puzzle"
 )
 
-var reading = inputtest.Reader[*Problem](read)
+var reading = inputtest.Reader[*Problem](input.Single(read))
 
 var digitForms = map[string]string{
 	"no size":          "1 0 1\n1 1 0\n",
@@ -80,7 +80,7 @@ func TestReadForms(t *testing.T) {
 }
 
 func TestFlagsComeBeforeTheText(t *testing.T) {
-	p, err := input.One(read(strings.NewReader("--exit 1,1\nS.S\n..E\n"), puzzle.Options{Own: map[string]string{"start": "2, 1", "exit": "1,2"}}))
+	p, err := read(strings.NewReader("--exit 1,1\nS.S\n..E\n"), puzzle.Options{Own: map[string]string{"start": "2, 1", "exit": "1,2"}})
 	if err != nil || p.start != (board.Cell{Row: 1}) || p.exit != (board.Cell{Col: 1}) {
 		t.Errorf("got %v, %v", p, err)
 	}
@@ -124,7 +124,7 @@ func TestTheCommandLineOverrulesALegend(t *testing.T) {
 		{"wall", "0", "--zero-open\n1 1\n0 1"},
 		{"wall", "#", "# = open\n..\n#."},
 	} {
-		p, err := input.One(read(strings.NewReader(test.text), puzzle.Options{Own: map[string]string{test.flag: test.value}}))
+		p, err := read(strings.NewReader(test.text), puzzle.Options{Own: map[string]string{test.flag: test.value}})
 		if err != nil || p.String() != "2\n1 1\n0 1\n" {
 			t.Errorf("%v: got %v, %v", test, p, err)
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -22,7 +21,7 @@ const (
 
 // Parse reads a size, as in "8" or "n = 8", or a board to complete, with Q or 1
 // for a queen and . or 0 for an empty square.
-func Parse(text string) (*Problem, error) { return readOne(strings.NewReader(text)) }
+func Parse(text string) (*Problem, error) { return read(strings.NewReader(text), puzzle.Options{}) }
 
 // MustParse is Parse, but panics on an error.
 func MustParse(text string) *Problem { return input.Must(Parse(text)) }
@@ -37,10 +36,6 @@ func (p *Problem) String() string {
 		text[c.Row*(p.n+1)+c.Col] = 'Q'
 	}
 	return string(text)
-}
-
-func read(r io.Reader, _ puzzle.Options) iter.Seq2[*Problem, error] {
-	return input.Single(func() (*Problem, error) { return readOne(r) })
 }
 
 var (
@@ -59,7 +54,7 @@ type reader struct {
 	titles []input.Row  // each "8 queens" as n = 8, which is the size if nothing else is
 }
 
-func readOne(text io.Reader) (*Problem, error) {
+func read(text io.Reader, _ puzzle.Options) (*Problem, error) {
 	r := reader{Grid: input.Grid{Symbols: queenSymbols + emptySymbols, Blanks: emptySymbols, MaxSide: maxSize, Remarks: input.Remarks{Variants: variants()}}}
 	if err := input.NewScanner(text).Each(r.add); err != nil {
 		return nil, err
@@ -74,12 +69,10 @@ func readOne(text io.Reader) (*Problem, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case r.Size.Rows != r.Size.Cols:
-		return nil, notSquare(r.Size.Line, r.Size.Rows, r.Size.Cols)
 	case len(r.Rows) > 0:
 		return r.fromBoard()
 	case r.Size.Line > 0:
-		return r.problem(r.Size.Rows)
+		return r.problem(r.Size)
 	}
 	return nil, r.Nothing("a size such as 8, or a board")
 }
@@ -114,19 +107,16 @@ func (r *reader) fromBoard() (*Problem, error) {
 			}
 		}
 	}
-	if len(r.Rows) != r.Width() {
-		return nil, notSquare(r.Rows[len(r.Rows)-1].N, len(r.Rows), r.Width())
-	}
-	return r.problem(len(r.Rows))
+	return r.problem(input.Size{Line: r.Rows[len(r.Rows)-1].N, Rows: len(r.Rows), Cols: r.Width()})
 }
 
-func (r *reader) problem(n int) (*Problem, error) {
+func (r *reader) problem(size input.Size) (*Problem, error) {
+	n := size.Rows
+	if size.Cols != n {
+		return nil, input.Bad(size.Line, input.Plural(n, "row")+" of "+input.Plural(size.Cols, "square"), "a square board")
+	}
 	if i := slices.IndexFunc(r.given, func(c board.Cell) bool { return !New(n).contains(c) }); i >= 0 {
 		return nil, r.placed[i].Bad(fmt.Sprint("rows and columns from 1 to ", n))
 	}
 	return With(n, r.given...), nil
-}
-
-func notSquare(line, rows, cols int) error {
-	return input.Bad(line, input.Plural(rows, "row")+" of "+input.Plural(cols, "square"), "a square board")
 }

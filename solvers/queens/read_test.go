@@ -7,10 +7,11 @@ import (
 	"testing"
 
 	"clew/solvers/board"
+	"clew/solvers/internal/input"
 	"clew/solvers/internal/input/inputtest"
 )
 
-var reading = inputtest.Reader[*Problem](read)
+var reading = inputtest.Reader[*Problem](input.Single(read))
 
 var sizeForms = map[string]string{
 	"assigned":       "n = 10\n",

@@ -119,25 +119,15 @@ func (r *reader) usualLine(row input.Row) *Problem {
 		strings.ContainsAny(row.Text[:cells], "0.") {
 		row.Text, r.inTable = row.Text[:cells], true
 	}
-	if len(row.Text) != cells || row.Form != input.Plain || row.Answer || r.skipping || len(r.rows) > 0 || r.hole.N > 0 || r.alphabet.symbols != "" {
+	if row.Form != input.Plain || row.Answer || r.skipping || len(r.rows) > 0 || r.hole.N > 0 || r.alphabet.symbols != "" || !(bulk{}).Plain([]byte(row.Text)) {
 		return nil
 	}
 	both := new(struct { // one allocation
 		Problem
 		digits [cells]uint8
 	})
-	var seen uint16
 	for i := range both.digits {
-		c := row.Text[i] - '.' // 0 for a dot, 2 for a zero
-		if c > '9'-'.' {
-			return nil
-		}
-		seen |= 1 << c
-		both.digits[i] = max(c, 2) - 2
-	}
-	const dot, slash, zero = 1, 2, 4
-	if seen&slash != 0 || seen&(dot|zero) == dot|zero {
-		return nil
+		both.digits[i] = max(row.Text[i], '0') - '0' // a dot comes before 0
 	}
 	s := shapeOf(9)
 	both.Problem = Problem{shape: s, symbols: s.numbers, digits: both.digits[:]}

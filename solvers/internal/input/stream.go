@@ -2,6 +2,7 @@ package input
 
 import (
 	"errors"
+	"io"
 	"iter"
 )
 
@@ -35,9 +36,11 @@ func Stream[T any](produce func(emit func(T) error) error) iter.Seq2[T, error] {
 	}
 }
 
-// Single is the list of the one puzzle that read returns.
-func Single[T any](read func() (T, error)) iter.Seq2[T, error] {
-	return func(yield func(T, error) bool) { yield(read()) }
+// Single turns the reader of a text that holds one puzzle into that of a list.
+func Single[O, P any](read func(io.Reader, O) (P, error)) func(io.Reader, O) iter.Seq2[P, error] {
+	return func(text io.Reader, options O) iter.Seq2[P, error] {
+		return func(yield func(P, error) bool) { yield(read(text, options)) }
+	}
 }
 
 // Must returns the puzzle, or panics with the error.
