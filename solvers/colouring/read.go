@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"clew/internal/lazy"
 	"clew/solvers/colouring/internal/paint"
@@ -37,7 +38,7 @@ func (p *Problem) String() string {
 }
 
 const (
-	verticesWords = `(?:num(?:ber)?[ _]?(?:of )?)?(?:vertices|nodes)`
+	verticesWords = `(?:(?:n|num(?:ber)?|total)[ _]?(?:of[ _]?)?)?(?:vertices|nodes|variables|regions|states|countries|provinces|courses|exams)|(?:vertex|node)_?count`
 	coloursWords  = `(?:num(?:ber)?[ _]?(?:of )?)?colou?rs`
 )
 
@@ -45,12 +46,16 @@ var (
 	verticesName = lazy.Regexp(`^(?:n|v|` + verticesWords + `)$`)
 	coloursName  = lazy.Regexp(`^(?:k|(?:max|n)?_?` + coloursWords + `|colou?r_?count|available|allowed)$`) // "Colours available: 3" is named by its last word
 	// labelled matches "colours: 3" and "vertices a b c", and inColours "Use 3 colours".
-	labelled  = lazy.Regexp(`(?i)^(` + verticesWords + `|` + coloursWords + `)[\s:=,;]+(\S.*)$`)
-	inColours = lazy.Regexp(`(?i)^[\pL ,]*?\b(\d+|` + numberWords + `)[ -]colou?r(?:s|ing|able)\b[\pL .?]*$`)
+	labelled   = lazy.Regexp(`(?i)^(` + verticesWords + `|` + coloursWords + `)[\s:=,;]+(\S.*)$`)
+	inColours  = lazy.Regexp(`(?i)^[\pL ,]*?\b(\d+|` + numberWords + `)[ -]colou?r(?:s|ing|able)\b[\pL .?]*$`)
+	inVertices = lazy.Regexp(`(?i)\b(\d+) (?:vertices|nodes)\b`)
 	// heading matches the words above a graph or its columns.
-	heading = lazy.Regexp(`(?i)^(?:(?:graph|example|sample|input|case|problem|exercise|test|week|map|figure)[ #\d]*:?|(?:edges?|edge list|(?:adjacency )?(?:matrix|lists?)):?|` +
+	heading = lazy.Regexp(`(?i)^(?:(?:graph|example|sample|input|case|problem|exercise|test|week|map|figure)[ #\d]*:?|graph ?\w* ?\{|\pL+[,;\t] *neighbou?r|` +
+		`(?:edges?|edge list|borders|conflicts|connections|links|neighbou?rs|(?:adjacency )?(?:matrix|lists?)):?|` +
 		`(?:(?:source|target|from|to|src|dst|node ?[12]|vertex ?[12])[\s,;"]*){2}|u[\s,;"]+v)$`)
-	link       = lazy.Regexp(`\s*(?:<?--?>|--|—|→|↔)\s*|\s+-\s+`)
+	// wrapping matches a bullet, the {} with which NetworkX ends an edge, and the brace that ends a DOT file.
+	wrapping   = lazy.Regexp(`^[-*•] +(\pL)| \{\}$|^\}$`)
+	link       = lazy.Regexp(`\s*(?:<?--?>|---?|—|→|↔)\s*|\s+-\s+`)
 	dimacsHead = lazy.Regexp(`^\s*p\s+(?:edges?|col)\s`)
 	variants   = lazy.Regexp(`(?i)\b(?:(?:is|be|are) (?:red|green|blue|yellow)|pre-?colou?red|colou?r the edges|edge[ -]colou?ring)\b`)
 )
@@ -74,20 +79,25 @@ type reader struct {
 	input.Remarks
 	dimacs                   bool
 	entries                  []entry
-	strings                  entry // quoted names, until their list ends
 	listed                   entry // the vertices, if the text names them
 	vertices, edges, colours number
-	perhapsColours           number // such as m = 3, which may count the edges
+	lone                     map[int]input.Row // by depth, a value in brackets that is no list
+	mentioned                number            // of the vertices, in a title
+	perhapsColours           number            // such as m = 3, which may count the edges
 }
 
 func read(text io.Reader, o puzzle.Options) (*Problem, error) {
-	r := reader{Remarks: input.Remarks{Variants: variants()}}
+	r := reader{Remarks: input.Remarks{Variants: variants()}, lone: map[int]input.Row{}}
 	if err := r.gather(text); err != nil {
 		return nil, err
 	}
 	g, err := r.graph()
 	if err != nil {
 		return nil, err
+	}
+	if n := r.mentioned.n; r.mentioned.line > 0 && n != int64(len(g.names)) {
+		return nil, input.Bad(r.mentioned.line, fmt.Sprint(len(g.names), " vertices"), fmt.Sprint(n, ", as this line says")).
+			Advise(fmt.Sprintf(`write "vertices: %d" or, %s`, n, input.IfRemark))
 	}
 	return r.problem(g, o)
 }
@@ -107,18 +117,17 @@ func (r *reader) gather(text io.Reader) error {
 			lines[i] = ""
 		}
 	}
-	return cmp.Or(input.NewScanner(strings.NewReader(strings.Join(lines, "\n"))).Each(r.add), r.endStrings())
+	scanner := input.NewScanner(strings.NewReader(strings.Join(lines, "\n")))
+	scanner.Names = true
+	return scanner.Each(r.add)
 }
 
 func (r *reader) add(row input.Row) (err error) {
-	if row.Form == input.String && !row.Answer && strings.Trim(row.Text, "01") != "" && row.Depth > 0 {
-		row.Cells = append(r.strings.Cells, row.Text) //nolint:gocritic // this row then takes the place of r.strings
-		r.strings.Row = row
+	switch {
+	case row.Answer && row.Text == "constraints:" && r.listed.N > 0 && len(r.entries) == 0: // not a judge's, which are passed over
+		return input.Bad(row.N, "constraints below the vertices", "edges").Advise(`write "edges:", and then a line such as "A B" for each`)
+	case row.Answer || row.Form == input.End:
 		return nil
-	}
-	switch err = r.endStrings(); {
-	case err != nil || row.Answer || row.Form == input.End:
-		return err
 	case row.Form == input.Value:
 		return r.assign(row)
 	case row.Form != input.List:
@@ -129,36 +138,60 @@ func (r *reader) add(row input.Row) (err error) {
 	return cmp.Or(err, r.addList(row))
 }
 
-func (r *reader) endStrings() error {
-	row := r.strings.Row
-	if r.strings = (entry{}); row.Cells == nil {
-		return nil
-	}
-	row.Form, row.Text = input.List, strings.Join(row.Cells, ",")
-	return r.addList(row)
-}
-
 // addList takes an innermost list of source code.
 func (r *reader) addList(row input.Row) error {
 	e := entry{Row: row, linked: true}
-	switch last := len(r.entries) - 1; {
-	case verticesName().MatchString(row.Name):
+	key, isKeyed := strings.CutSuffix(row.Label, ":")
+	switch {
+	case verticesName().MatchString(row.Name) && (!isKeyed || len(key) > 1): // V may be a vertex
 		r.listed = e
 		return nil
-	case coloursName().MatchString(row.Name) && input.HasWord(row.Text, ""):
+	case coloursName().MatchString(row.Name) && (!isKeyed || len(key) > 1) && strings.ContainsFunc(row.Text, unicode.IsLetter):
 		return r.colours.set(row.N, fmt.Sprint(len(row.Cells)))
-	case row.Depth == 1 && row.Text == "":
+	case row.Text == "" && (row.Depth == 1 && !isKeyed || label().MatchString(key)):
 		return nil
+	case isKeyed && !label().MatchString(key):
+		e.head, e.Cells = true, append([]string{key}, row.Cells...)
 	case input.IsNumber(row.Name):
-		e.head, e.Cells = true, append([]string{row.Name}, row.Cells...)
-	case row.Depth == 1 && row.Name != "", last >= 0 && r.entries[last].Form == input.List && r.entries[last].Name != row.Name:
-		return input.Bad(row.N, "the list "+input.Quote(row.Name), "one list of edges, or one matrix")
+		return row.Bad("neighbours with no weights")
+	case row.Depth == 1 && row.Name != "":
+		return otherList(e)
 	}
 	r.entries = append(r.entries, e)
 	return nil
 }
 
+func otherList(e entry) error {
+	return input.Bad(e.N, "the list "+input.Quote(cmp.Or(strings.TrimRight(e.Label, ":="), e.Name)), "one list of edges, one matrix, or one list of neighbours for each vertex")
+}
+
+// checkLists refuses lists in code that are not all parts of one graph, such as a dictionary of domains beside it.
+func (r *reader) checkLists() error {
+	if len(r.entries) > 1 && r.entries[0].head && r.entries[0].Name == "v" && !r.entries[1].head { // {"V": […], "E": […]}
+		r.listed, r.entries = r.entries[0], r.entries[1:]
+		r.listed.Cells = r.listed.Cells[1:]
+	}
+	heads := map[string]bool{}
+	for i, e := range r.entries {
+		if e.Form != input.List {
+			continue
+		}
+		above := r.entries[max(i-1, 0)]
+		if e.head && heads[e.Cells[0]] || above.Form == input.List && (above.head != e.head || !e.head && above.Name != e.Name) {
+			return otherList(e)
+		} else if lone := r.lone[e.Depth-1]; e.head && lone.N > 0 {
+			return input.Bad(lone.N, input.Quote(lone.Label+lone.Text), "a list of neighbours for each vertex")
+		} else if e.head {
+			heads[e.Cells[0]] = true
+		}
+	}
+	return nil
+}
+
 func (r *reader) assign(row input.Row) error {
+	if row.Depth > 0 && !coloursName().MatchString(row.Name) {
+		r.lone[row.Depth] = row
+	}
 	switch {
 	case input.HasWord(row.Text, "") && !coloursName().MatchString(row.Name): // n = len(graph)
 		return r.Pass(row)
@@ -184,7 +217,7 @@ func (stated *number) set(line int, text string) error {
 }
 
 func (r *reader) addLine(row input.Row) (err error) {
-	text := strings.TrimSuffix(strings.Trim(input.Uncomment(row.Text), " \t,;"), " {}") // as NetworkX ends an edge
+	text := wrapping().ReplaceAllString(strings.Trim(strings.ReplaceAll(input.Uncomment(row.Text), "|", ";"), " \t,;"), "$1")
 	if input.IsFlags(text) {
 		var colours string
 		if err := input.SetFlags(row.Line, map[string]*string{"--colours=": &colours}); err != nil {
@@ -192,7 +225,7 @@ func (r *reader) addLine(row input.Row) (err error) {
 		}
 		return r.colours.set(row.N, colours)
 	}
-	if input.IsEmpty(text) || input.IsComment(text) || input.IsRule(text) || text[0] == '%' {
+	if input.IsEmpty(text) || input.IsComment(text) || input.IsRule(row.Text) || text[0] == '%' {
 		return r.Pass(row)
 	}
 	if (text[0] > '9' || text[0] == '"') && !strings.HasPrefix(text, "e ") || strings.Contains(text, "olo") {
@@ -208,8 +241,9 @@ func (r *reader) addLine(row input.Row) (err error) {
 	head, rest, hasHead := strings.Cut(text, ":")
 	switch {
 	case hasHead:
+		rest = strings.Trim(rest, " \t[]{}")
 		e.Cells, err = cells(row.N, rest)
-		e.head, e.tail, e.Cells = true, strings.TrimSpace(rest), append([]string{strings.TrimSpace(head)}, e.Cells...)
+		e.head, e.tail, e.Cells = true, rest, append([]string{strings.TrimSpace(head)}, e.Cells...)
 	case e.linked && link().MatchString(text):
 		if e.Cells = link().Split(text, -1); len(e.Cells) == 2 && !input.IsNumber(e.Cells[0]) {
 			if e.tail = e.Cells[1]; strings.ContainsAny(e.tail, ",;") {
@@ -250,7 +284,7 @@ func (r *reader) graph() (*graph, error) {
 	if r.dimacs {
 		return r.fromDIMACS()
 	}
-	if err := r.dropTitles(); err != nil {
+	if err := cmp.Or(r.checkLists(), r.dropTitles()); err != nil {
 		return nil, err
 	}
 	if g, err := r.fromMatrix(); g != nil || err != nil {
@@ -276,6 +310,9 @@ func (r *reader) dropTitles() error {
 			return title.Bad("vertices that are all numbers, or all names")
 		} else if err := r.Pass(title.Row); err != nil {
 			return err
+		} else if match := inVertices().FindStringSubmatch(title.Text); match != nil {
+			r.mentioned.line = title.N
+			r.mentioned.n, _ = input.Int(title.N, match[1])
 		}
 	}
 	r.entries = r.entries[first:]

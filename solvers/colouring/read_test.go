@@ -51,6 +51,11 @@ var (
 		"a matrix in C":           "bool graph[4][4] = {\n{0, 1, 1, 0},\n{1, 0, 1, 0},\n{1, 1, 0, 1},\n{0, 0, 1, 0},\n};\nint m = 5;\n",
 		"edges in Python":         "V = 4\nedges = [(1, 2), (1, 3), (2, 3), (3, 4)]\nm = 5\n",
 		"lists of neighbours":     "colours: 5\n1: 2 3\n2: 1, 3\n3: 4\n",
+		"a printed dictionary":    "k = 5\n1: [2, 3]\n2: [1, 3]\n3: [4]\n",
+		"neighbours from 1":       "k = 5\nadj = [[2, 3], [1, 3], [1, 2, 4], [3]]\n",
+		"JSON with V and E":       `{"k": 5, "V": [1, 2, 3, 4], "E": [[1, 2], [1, 3], [2, 3], [3, 4]]}`,
+		"Markdown":                "k = 5\n| From | To |\n|---|---|\n| 1 | 2 |\n| 1 | 3 |\n| 2 | 3 |\n| 3 | 4 |\n",
+		"DOT":                     "k = 5\ngraph G {\n 1 -- 2;\n 1 -- 3;\n 2 -- 3;\n 3 -- 4;\n}\n",
 		"a dictionary":            "k = 5\ngraph = {1: [2, 3], 2: [1, 3], 3: [1, 2, 4], 4: [3]}\n",
 		"JSON with named colours": `{"colours": ["red", "green", "blue", "pink", "grey"], "edges": [[1, 2], [1, 3], [2, 3], [3, 4]]}`,
 	}
@@ -64,24 +69,35 @@ func TestForms(t *testing.T) {
 		"a practice site":    "Input: V = 4, edges[] = [[0, 1], [1, 2], [2, 3], [3, 0]], m = 2\nOutput: true\n",
 	})
 	reads.Same(t, "colours: 3\nvertices: WA, NT, SA, T\nWA, NT\nWA, SA\nNT, SA\n", map[string]string{
-		"pairs":      "# Australia\nWA NT\nWA SA\nNT SA\nT:\n",
-		"neighbours": "WA: NT SA\nNT: SA\nSA: WA\nT:\n",
-		"arrows":     "WA -> NT SA\nNT -> SA, WA\nSA -> WA\nT: none\n",
-		"a sentence": "WA: NT and SA\nNT: WA, and SA\nSA:\nT: -\n",
-		"a matrix":   ",WA,NT,SA,T\nWA,0,1,1,0\nNT,1,0,1,0\nSA,1,1,0,0\nT,0,0,0,0\n",
-		"code":       "vertices: WA NT SA T\nedges = [('WA', 'NT'), ('WA', 'SA'), ('NT', 'SA')]",
+		"pairs":        "# Australia\nWA NT\nWA SA\nNT SA\nT:\n",
+		"neighbours":   "WA: NT SA\nNT: SA\nSA: WA\nT:\n",
+		"arrows":       "WA -> NT SA\nNT -> SA, WA\nSA -> WA\nT: none\n",
+		"a dictionary": "g = {'WA': ['NT', 'SA'], 'NT': set(['SA']), 'SA': {'WA'}, # south\n'T': []}",
+		"YAML":         "WA: [NT, SA]\nNT: [SA]\nSA: []\nT: []\n",
+		"headings":     "Regions: WA, NT, SA, T\nBorders:\n- WA - NT\n- WA - SA\n- NT - SA\n",
+		"a sentence":   "WA: NT and SA\nNT: WA, and SA\nSA:\nT: -\n",
+		"a matrix":     ",WA,NT,SA,T\nWA,0,1,1,0\nNT,1,0,1,0\nSA,1,1,0,0\nT,0,0,0,0\n",
+		"code":         "vertices: WA NT SA T\nedges = [('WA', 'NT'), ('WA', 'SA'), ('NT', 'SA')]",
 	})
 	reads.Same(t, "colours: 2\nvertices: New South Wales, Victoria\nNew South Wales, Victoria\n", map[string]string{
 		"commas": "from,to\nNew South Wales,Victoria\n", "dashes": "New South Wales - Victoria\n",
 	})
 	reads.Same(t, "colours: 2\nvertices: Maine, New Hampshire, Vermont\nMaine, New Hampshire\nNew Hampshire, Vermont\n", map[string]string{
-		"neighbours": "Maine: New Hampshire\nNew Hampshire: Maine, Vermont\nVermont: New Hampshire\n",
-		"no commas":  "Maine: New Hampshire\nNew Hampshire: Maine Vermont\nVermont:\n",
-		"arrows":     "Maine -> New Hampshire\nNew Hampshire -> Vermont\n",
+		"neighbours":   "Maine: New Hampshire\nNew Hampshire: Maine, Vermont\nVermont: New Hampshire\n",
+		"a dictionary": `{"Maine": ["New Hampshire"], "New Hampshire": ["Maine", "Vermont"], "Vermont": []}`,
+		"no commas":    "Maine: New Hampshire\nNew Hampshire: Maine Vermont\nVermont:\n",
+		"arrows":       "Maine -> New Hampshire\nNew Hampshire -> Vermont\n",
 	})
 	reads.Same(t, "colours: 2\nvertices: Room 1, Room 2, Virginia, West Virginia\nRoom 1, Room 2\nRoom 1, Virginia\nVirginia, West Virginia\n", map[string]string{
 		"dashes": "Room 1 - Room 2\nRoom 1 - Virginia\nVirginia - West Virginia\n",
 	})
+	reads.Same(t, "colours: 2\nvertices: Maine, Oregon, Idaho, New Hampshire, Vermont, North Dakota\nMaine, New Hampshire\nMaine, Vermont\nOregon, Idaho\nIdaho, North Dakota\n", map[string]string{
+		"names that stand once": "Maine: New Hampshire, Vermont\nOregon: Idaho\nIdaho: North Dakota\n",
+	})
+	reads.Same(t, "colours: 2\nvertices: V, K, NSW\nV, K\nK, NSW\n", map[string]string{
+		"keys that could be sizes": "{'V': ['K'], 'K': ['V', 'NSW']}", "short and long names": "edges = [('V', 'K'), ('K', 'NSW')]",
+	})
+	reads.Same(t, "5 4 3\n"+pairs, map[string]string{"a vertex with no edge": "n_vertices = 5\n" + pairs})
 	reads.Same(t, "2 1 2\n1 2\n", map[string]string{"a matrix": "0 1\n1 0\n", "with its size": "2\n0 1\n1 0\n", "an edge": "1 2\n"})
 }
 
@@ -123,6 +139,17 @@ func TestRefusals(t *testing.T) {
 		dimacs + "e 1 4\n":                      "found 5 edges, expected 4",
 		dimacs + "n 1 7\n":                      "line 8",
 		"p edge 10001 0\n":                      "at most 10000",
+	})
+	reads.Refused(t, map[string]string{
+		"A graph with 5 vertices\n" + pairs:                  "line 1: found 4 vertices, expected 5",
+		"v1,v2\nA,B\nB,C\n":                                  "a title or vertices",
+		"A B\nB C\nGood luck\n":                              "line 3",
+		"Towns: Ayr, Ely, Rye\nAyr - Ely\nEly - Rye\n":       "a title or vertices",
+		"Variables: A, B\nConstraints:\nA != B\n":            "line 2",
+		"d = {'A': ['red'], 'B': ['red']}\ng = {'A': ['B']}": `line 2: found the list "A"`,
+		"g = {'A': ['B'], 'B': 'C'}":                         "a list of neighbours",
+		"g = {0: [(1, 4)], 1: [(2, 3)]}":                     "no weights",
+		"Ohio: [New York]":                                   "in quotes",
 	})
 	reads.NoticesDamage(t, clean, matrix, "p edge 3 2\ne 1 2\ne 2 3\n")
 	reads.Limited(t, "", "# "+strings.Repeat("-", 2000)+"\n")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"clew/solvers/internal/input"
 )
@@ -49,10 +50,10 @@ func (r *reader) fromLists() (*graph, error) {
 	if err := r.partNeighbours(); err != nil {
 		return nil, err
 	}
-	if r.areNeighbourLists() {
+	if first := r.firstOfLists(); first >= 0 {
 		for v := range r.entries {
 			e := &r.entries[v]
-			e.head, e.Cells = true, append([]string{strconv.Itoa(v)}, e.Cells...)
+			e.head, e.Cells = true, append([]string{strconv.Itoa(first + v)}, e.Cells...)
 		}
 	}
 	if n := len(r.entries); n > 1 && r.entries[n-1].isNumber() && len(r.entries[n-2].Cells) > 1 {
@@ -67,16 +68,19 @@ func (r *reader) fromLists() (*graph, error) {
 	return r.join()
 }
 
-// areNeighbourLists reports whether the entries are lists in code, of which the
-// first holds the neighbours of vertex 0, and so on. Edges hardly ever agree so well.
-func (r *reader) areNeighbourLists() bool {
+// firstOfLists returns 0 or 1 if the entries are the lists of neighbours of vertices that count from that; or else -1.
+func (r *reader) firstOfLists() int { return slices.IndexFunc([]int{0, 1}, r.areNeighbourLists) }
+
+// areNeighbourLists reports whether the entries are lists in code, one for each
+// vertex in turn from the first. Edges hardly ever agree so well.
+func (r *reader) areNeighbourLists(first int) bool {
 	joined := map[[2]string]bool{}
 	for v, e := range r.entries {
 		if e.Form != input.List || e.head || strings.Contains(e.Name, "edge") {
 			return false
 		}
 		for _, other := range e.Cells {
-			joined[[2]string{strconv.Itoa(v), other}] = true
+			joined[[2]string{strconv.Itoa(first + v), other}] = true
 		}
 	}
 	for pair := range joined {
@@ -211,7 +215,7 @@ func (r *reader) name() (known naming, err error) {
 	return known, nil
 }
 
-// checkShapes refuses a line that is no edge, and a first line of words that could be a title.
+// checkShapes refuses a line that is no edge, and one of words that could be a title, a heading or a remark.
 func (r *reader) checkShapes() error {
 	const advice = `start a title with #, and write a vertex that has no edge as "T:"`
 	for _, e := range r.entries {
@@ -224,12 +228,27 @@ func (r *reader) checkShapes() error {
 	if len(r.entries) < 3 || r.listed.N+r.vertices.line > 0 {
 		return nil
 	}
-	top := r.entries[0]
-	recurs := slices.ContainsFunc(r.entries[1:], func(e entry) bool {
-		return slices.ContainsFunc(top.Cells, func(name string) bool { return slices.Contains(e.Cells, name) })
-	})
-	if !recurs && !top.linked && slices.ContainsFunc(top.Cells, func(name string) bool { return len(name) > 3 && !input.IsNumber(name) }) {
-		return top.Bad("a title or vertices, but it could be either").Advise(`start a title with #, or list the vertices above it, as "vertices: A, B, C"`)
+	uses, small := map[string]int{}, 0
+	for _, e := range r.entries {
+		for _, name := range e.Cells {
+			if uses[name]++; isSmall(name) {
+				small++
+			}
+		}
+	}
+	hasEdges := slices.ContainsFunc(r.entries, func(e entry) bool { return !e.head })
+	for i, e := range r.entries {
+		apart := !slices.ContainsFunc(e.Cells, func(name string) bool { return uses[name] > 1 })
+		isTitle := i == 0 && apart && !e.linked && (len(e.Cells) < 3 || hasEdges) && slices.ContainsFunc(e.Cells, isLong)
+		isRemark := apart && small > 0 && input.Count(e.Cells, isSmall) == small
+		isHeading := e.head && hasEdges && isLong(e.Cells[0]) && uses[e.Cells[0]] == 1 && (len(e.Cells) > 1 || strings.HasSuffix(e.Cells[0], "s"))
+		if isTitle || isRemark || isHeading {
+			return e.Bad("a title or vertices, but it could be either").Advise(`start a title with #, or list the vertices above it, as "vertices: A, B, C"`)
+		}
 	}
 	return nil
 }
+
+func isLong(name string) bool { return len(name) > 3 && !input.IsNumber(name) }
+
+func isSmall(name string) bool { return len(name) > 1 && unicode.IsLower([]rune(name)[0]) }

@@ -60,7 +60,7 @@ func (r *reader) matrixSize(entries []entry) int {
 	case len(last) == 2: // two edges, perhaps, so only a size or labels may stand above
 		is = allBits(entries[n-1]) && allBits(entries[n-2]) && (n == 2 || n == 3 && (entries[0].isNumber() || !input.IsNumber(entries[0].Cells[0])))
 	case len(last) > 2:
-		is = input.Count(last, isBit) >= len(last)-1 && (allBits(entries[0]) || !r.areNeighbourLists())
+		is = input.Count(last, isBit) >= len(last)-1 && (allBits(entries[0]) || r.firstOfLists() < 0)
 	}
 	if !is {
 		return 0

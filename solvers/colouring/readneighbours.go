@@ -116,7 +116,7 @@ func (s *sureNames) neighbours(e entry) ([]string, error) {
 	switch arrow := strings.ContainsAny(e.Text, ">→"); {
 	case doubtful == 0, e.head && s.longest < 2 && !s.commas && !strings.Contains(e.tail, " and "):
 		return names, nil
-	case !e.head && (!arrow || !others):
+	case !e.head && !arrow, !others && (!e.head || s.commas):
 		return []string{e.tail}, nil
 	}
 	return nil, input.Bad(e.N, input.Quote(e.tail)+", which may be one vertex or several", "one meaning").Advise(advice)

@@ -54,38 +54,32 @@ func readGrid(r io.Reader, hasDictionary bool) (*Problem, error) {
 // fromAnswers makes the puzzle whose words are the slots of a filled grid. Each
 // cell is a letter, # for a block, or a dot where the file has no answer.
 func fromAnswers(answers [][]string, given map[board.Cell]bool, hasDictionary bool) (*Problem, error) {
-	var cells []rune
+	var cells, filled []rune
 	for i, row := range answers {
 		for j, text := range row {
-			c, cell := board.Cell{Row: i, Col: j}, empty
+			c, cell, answer := board.Cell{Row: i, Col: j}, empty, empty
 			switch letters := []rune(capitals(text)); {
 			case len(row) != len(answers[0]) || max(len(row), len(answers)) > maxSide:
 				return nil, input.Bad(0, fmt.Sprintf("%s in row %d", input.Plural(len(row), "cell"), i+1), fmt.Sprint("a rectangle with sides of at most ", maxSide))
 			case text == "#":
-				cell = block
+				cell, answer = block, block
 			case text == "." && !hasDictionary:
 				return nil, input.Bad(0, "no answer at "+c.String(), "answers to use as the word list").Advise("or give a dictionary with --words")
 			case text != "." && (len(letters) > 1 || !unicode.IsLetter(letters[0])):
 				return nil, input.Bad(0, input.Quote(text)+" in the answers, at "+c.String(), "one letter a cell, and no rebus")
 			case given[c]:
-				cell = letters[0]
+				cell, answer = letters[0], letters[0]
+			case text != ".":
+				answer = letters[0]
 			}
-			cells = append(cells, cell)
+			cells, filled = append(cells, cell), append(filled, answer)
 		}
 	}
 	if input.Count(cells, func(cell rune) bool { return cell != block }) == 0 {
 		return nil, input.Bad(0, "a file with no open cell", "a grid")
 	}
-	var words []string
-	for _, slot := range newGrid(len(answers), len(answers[0]), cells).slots {
-		word := ""
-		for _, c := range slot.cells() {
-			word += capitals(answers[c.Row][c.Col])
-		}
-		if !strings.Contains(word, ".") {
-			words = append(words, word)
-		}
-	}
+	solved := newGrid(len(answers), len(answers[0]), filled)
+	words := solved.givenWords()
 	// In the grid's order they would give the answer away. The first stays, or else
 	// the search might come first upon the same fill with its rows for columns.
 	slices.Sort(words[min(len(words), 1):])

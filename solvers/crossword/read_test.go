@@ -25,6 +25,7 @@ var textForms = map[string]string{
 	"underlined":     "Title\n-----\n\nC----\n-+++-\n-+++-\n-----\nWord list:\n1. CANAL\n2. COMA // a deep sleep\n3) ANGEL\n4) LOOL",
 	"bare headings":  "My crossword\n------------\nC----\n-+++-\n-+++-\n-----\nAcross\nCANAL\nDOWN\nCOMA\nAcross: ANGEL\nLOOL",
 	"assigned":       "10x10\nC----\n-+++-\n-+++-\n-----\nwords = ['CANAL', 'COMA', 'ANGEL', 'LOOL']",
+	"a word bank":    "C----\n-+++-\n-+++-\n-----\n========\nWord bank: CANAL\n4 letters:\n• COMA\nString[] words = {\"ANGEL\", \"LOOL\"};",
 	"spreadsheet":    "Week 3;;;;\nC;-;-;-;-\n-;+;+;+;-\n-;+;+;+;-\n-;-;-;-;-\n;;;;\nCANAL;;;;\nCOMA;ANGEL;LOOL;;\n",
 }
 
@@ -55,6 +56,7 @@ func TestReadRefuses(t *testing.T) {
 		"-+ -+\n-----\nCANAL":                "line 1",
 		"-----\n-+ -+\nCANAL":                "line 2",
 		"---\nCAT;R2D2":                      `line 2: found "R2D2"`,
+		"---\nCAT;DOG\n\nGood luck":          `line 4: found "Good luck"`,
 		"---\n+++\n---\nCAT DOG":             "put ; between them",
 		",,,\n,+,+,\n,+,+,\nCAT":             "an empty cell",
 		",-,-\n-,-,\nCAT":                    "found an empty cell",

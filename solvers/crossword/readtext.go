@@ -92,9 +92,8 @@ func readText(text io.Reader, hasDictionary bool) (*Problem, error) {
 	} else if err := t.findBottom(hasDictionary); err != nil {
 		return nil, err
 	}
-	below := t.lines[t.end:]
-	words, err := wordsIn(below)
-	if len(below) == 0 && !hasDictionary {
+	words, entries, err := wordsIn(t.lines[t.end:])
+	if t.end == len(t.lines) && !hasDictionary {
 		err = input.Bad(t.lines[t.end-1].N, "no words below the grid", "a word list such as CAT;DOG").Advise("or give a dictionary with --words")
 	}
 	if err = cmp.Or(err, t.extendUp(words), t.passTitles()); err != nil {
@@ -102,7 +101,7 @@ func readText(text io.Reader, hasDictionary bool) (*Problem, error) {
 	}
 	p, err := t.problem(words)
 	if err == nil && !hasDictionary { // a dictionary has more words than there is room for
-		err = p.reviewWords(below)
+		err = p.reviewWords(entries)
 	}
 	return p, err
 }

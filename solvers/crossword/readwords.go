@@ -11,27 +11,27 @@ import (
 )
 
 var (
-	numbering   = lazy.Regexp(`^ *\d+[.)] `) // the "1." before a word in a list
-	punctuation = lazy.Regexp(`[- '"\[\]]`)
+	numbering   = lazy.Regexp(`(?i)^ *(?:\d+[.)] |•|={3,}|[\w\[\]<> -]*(?:word|letter)[\w\[\] ]*[:=])`) // "1.", a bullet, a rule or "Word bank:"
+	punctuation = lazy.Regexp(`[- '"\[\]{}]`)
 )
 
 func partsWords(r rune) bool { return r == ';' || r == ',' || r == '\t' }
 
-func wordsIn(lines []line) ([]string, error) {
-	var words []string
+// wordsIn returns the words, and each as it was written.
+func wordsIn(lines []line) (words []string, entries []input.Line, _ error) {
 	for _, l := range lines {
 		for entry := range strings.FieldsFuncSeq(numbering().ReplaceAllString(input.Uncomment(l.Text), ""), partsWords) {
-			word, err := wordOf(l.N, entry)
-			if err != nil {
-				return nil, err
-			} else if word == "" {
-				continue
-			} else if words = append(words, word); len(words) > maxWords {
-				return nil, input.TooMany(l.N, maxWords, "words")
+			if word, err := wordOf(l.N, entry); err != nil {
+				return nil, nil, err
+			} else if word != "" {
+				words, entries = append(words, word), append(entries, input.Line{N: l.N, Text: strings.Trim(entry, ` "`)})
+			}
+			if len(words) > maxWords {
+				return nil, nil, input.TooMany(l.N, maxWords, "words")
 			}
 		}
 	}
-	return words, nil
+	return words, entries, nil
 }
 
 // wordOf drops the spaces, hyphens and quotes from an entry, as a crossword does.
@@ -51,8 +51,8 @@ func wordOf(line int, entry string) (string, error) {
 }
 
 // reviewWords looks again at entries for which the grid has no room. A line such
-// as "Across" was then a heading, and a lone "CAT DOG" probably two words.
-func (p *Problem) reviewWords(lines []line) error {
+// as "Across" was then a heading, and "CAT DOG" probably two words or a remark.
+func (p *Problem) reviewWords(entries []input.Line) error {
 	room := map[int]int{}
 	for _, s := range p.slots {
 		room[s.Length]++
@@ -60,17 +60,14 @@ func (p *Problem) reviewWords(lines []line) error {
 	for _, word := range p.words {
 		room[utf8.RuneCountInString(word)]--
 	}
-	for _, l := range lines {
-		entry := strings.Trim(l.Text, " \t,;\"")
-		word, _ := wordOf(l.N, entry)
-		switch length := utf8.RuneCountInString(word); {
+	for i, entry := range slices.Backward(entries) {
+		switch length := utf8.RuneCountInString(p.words[i]); {
 		case room[length] >= 0:
-		case heading().MatchString(entry) && len(p.words) > 1:
-			at := slices.Index(p.words, word)
-			p.words = slices.Delete(p.words, at, at+1)
+		case heading().MatchString(entry.Text) && len(p.words) > 1:
+			p.words = slices.Delete(p.words, i, i+1)
 			room[length]++
-		case len(p.words) == 1 && strings.Contains(entry, " "):
-			return l.Bad("a word that fits the grid, once its spaces are dropped").Advise("if these are several words, put ; between them")
+		case strings.Contains(entry.Text, " "):
+			return entry.Bad("a word that fits the grid, once its spaces are dropped").Advise("if these are several words, put ; between them; " + input.IfRemark)
 		}
 	}
 	return nil

@@ -32,10 +32,11 @@ func (p *Problem) String() string {
 const mostItems = input.MaxCells
 
 var (
-	capacityName     = lazy.Regexp(`(?i)^(?:w|c|cap|(?:knapsack[ _]?)?capacity|max[ _]?weight|weight[ _]?limit|limit)$`)
+	capacityName     = lazy.Regexp(`(?i)^(?:[wcm]|cap|(?:(?:knapsack|bag|max(?:imum)?)[ _]?)?capacit(?:y|ies)|max(?:imum)?[ _]?weight|weight[ _]?limit|limit)$`)
 	mentionsCapacity = lazy.Match(`(?i)capacity.*\d`)
-	// labelled matches "Capacity 10" and "Weights: 5 4 6".
-	labelled = lazy.Regexp(`(?i)^(?:the )?(\pL[\pL _]*?)(?: is| are)?[\s:=,;"]+(\d.*?)\.?$`)
+	// labelled matches "Capacity (kg) 10" and "Weights: 5 4 6".
+	labelled = lazy.Regexp(`(?i)^(?:the )?(\pL[\pL _]*?)(?: ?\(\pL+\))?(?: is| are)?[\s:=,;"]+(\d.*?)\.?$`)
+	markdown = strings.NewReplacer("|", ";", "**", "")
 	variants = lazy.Regexp(`(?i)\b(?:unbounded|unlimited|fractional knapsack|fractions?|(?:any number of|multiple|many) times|more than once|twice|copies|quantity|volume)\b`)
 )
 
@@ -51,6 +52,8 @@ type reader struct {
 	size, capacity, weights, values column
 	// weightAt and valueAt are the places of those cells in a row of so many, once that is known.
 	weightAt, valueAt, width int
+	headed                   bool // a row of a spreadsheet gave those places
+	inset                    int  // the empty cells before its headings
 	named, packed            bool // the items came as two lists; a packing has followed them
 	totalled                 bool // a row of totals has
 	order                    order
@@ -73,6 +76,9 @@ func read(text io.Reader, o puzzle.Options) (*Problem, error) {
 }
 
 func (r *reader) add(row input.Row) error {
+	if row.Form == input.Plain && !input.IsRule(row.Text) { // a row of a Markdown table is one of CSV
+		row.Text = markdown.Replace(row.Text)
+	}
 	text := strings.Trim(input.Uncomment(row.Text), " \t,;")
 	if r.width == 0 && !r.named && row.Form == input.Plain && !row.Answer {
 		r.order.note(row.Line)
@@ -104,28 +110,31 @@ func (r *reader) add(row input.Row) error {
 			return cmp.Or(err, r.addList(row, cells))
 		}
 	}
-	cells, err := input.Line{N: row.N, Text: strings.ReplaceAll(input.Uncomment(row.Text), "|", ",")}.Fields()
-	return cmp.Or(err, r.addLine(row, input.Trim(cells)))
+	row.Text = input.Uncomment(row.Text)
+	cells, err := r.cellsOf(row.Line)
+	return cmp.Or(err, r.addLine(row, cells))
 }
 
 func (r *reader) assign(row input.Row) error {
+	// One item has a record of its own, or else a line such as "Item 1: weight = 5, value = 10". "Total weight: 9" is no item's.
+	ofItem := row.Depth > 0 || r.width == 0 && !r.named && !strings.Contains(row.Label, " ")
 	switch open := r.records[row.Depth]; {
 	case row.Name == "w" && row.Depth > 0 && open.w.N == 0:
 		r.records[row.Depth] = record{row.Line, open.valued}
 		return nil
 	case quantityName().MatchString(row.Name) && row.Depth > 1 && row.Text != "1":
 		return several(row.N, row.Name)
-	case capacityName().MatchString(row.Name):
+	case capacityName().MatchString(row.Name), capacityName().MatchString(strings.TrimRight(row.Label, ":=")):
 		return r.capacity.set(row.N, "capacity", strings.TrimSpace(row.Text))
 	case row.Name == "n" && !input.HasWord(row.Text, ""):
 		return r.size.set(row.N, "number of items", strings.TrimSpace(row.Text))
-	case weightsName().MatchString(row.Name) && row.Depth > 0: // in a record of one item
+	case weightsName().MatchString(row.Name) && ofItem:
 		return r.weights.add(row.N, row.Text)
-	case valuesName().MatchString(row.Name) && row.Depth > 0:
+	case valuesName().MatchString(row.Name) && ofItem:
 		r.records[row.Depth] = record{open.w, true}
 		return r.values.add(row.N, row.Text)
 	case weightsName().MatchString(row.Name) || valuesName().MatchString(row.Name):
-		return r.addList(row, []string{strings.TrimSpace(row.Text)})
+		return input.Bad(row.N, input.Quote(row.Label+row.Text), "the weights and values of the items").Advise(input.IfRemark)
 	}
 	return r.Pass(row)
 }
@@ -147,6 +156,10 @@ func (r *reader) addList(row input.Row, cells []string) error {
 		return r.weights.set(row.N, "list of weights", cells...)
 	case valuesName().MatchString(row.Name):
 		return r.values.set(row.N, "list of values", cells...)
+	case capacityName().MatchString(row.Name) && len(cells) == 1:
+		return r.capacity.set(row.N, "capacity", cells...)
+	case row.Form == input.List && row.Text != "" && !strings.ContainsAny(row.Text, "0123456789"): // the items' names
+		return nil
 	}
 	return input.Bad(row.N, "the list "+input.Quote(cmp.Or(row.Name, row.Text)), "one list named weights and one named values")
 }
@@ -163,7 +176,7 @@ func (c *column) set(line int, what string, cells ...string) (err error) {
 }
 
 func (c *column) add(line int, cell string) error {
-	n, err := input.Int(line, cell)
+	n, err := input.Int(line, amount(cell))
 	switch {
 	case err != nil:
 		return err
@@ -182,9 +195,9 @@ func (r *reader) addLine(row input.Row, cells []string) error {
 	weightAt, valueAt := slices.IndexFunc(cells, weightsName().MatchString), slices.IndexFunc(cells, valuesName().MatchString)
 	whole := r.size.given() && len(r.weights.numbers) == r.size.numbers[0]
 	switch {
-	case numbers == 0 && min(weightAt, valueAt) >= 0 && len(cells) <= 4 && !r.weights.given():
+	case numbers == 0 && min(weightAt, valueAt) >= 0 && (len(cells) <= 4 || row.Separator() != 0 && !slices.ContainsFunc(cells, isSentence)) && !r.weights.given():
 		return r.addHeadings(row, cells)
-	case r.width > 2 && len(cells) == r.width && slices.ContainsFunc(cells, totalName().MatchString):
+	case r.isSummary(cells):
 		return r.checkTotal(row, cells)
 	case input.HasWord(row.Text, "") && (r.width == 0 && !r.size.given() && !input.IsNumber(cells[0]) || numbers == 0 && (whole || strings.HasSuffix(row.Text, ":"))):
 		if numbers == 0 && (r.capacity.given() || r.size.given()) {
@@ -206,6 +219,8 @@ func (r *reader) addLine(row input.Row, cells []string) error {
 	}
 	return r.addItem(row, cells)
 }
+
+func isSentence(cell string) bool { return strings.Count(cell, " ") > 2 }
 
 func (r *reader) addItem(row input.Row, cells []string) error {
 	if r.width == 0 {
@@ -254,6 +269,9 @@ func (r *reader) problem() (*Problem, error) {
 		return nil, input.Bad(r.size.lines[0], input.Plural(n, "item"), fmt.Sprint(r.size.numbers[0], ", as this line says"))
 	case !r.size.given() && !r.weights.given():
 		return nil, input.Bad(r.capacity.lines[0], "a capacity with no items", "their weights and values with it")
+	}
+	if err := r.doubtLast(); err != nil {
+		return nil, err
 	}
 	items, total := make([]Item, n), Item{}
 	for i := range items {

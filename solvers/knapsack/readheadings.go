@@ -1,6 +1,7 @@
 package knapsack
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,8 +21,8 @@ const (
 )
 
 var (
-	weightsName  = lazy.Regexp(`(?i)^(?:item[ _]?)?` + weightWords + unit + `$`)
-	valuesName   = lazy.Regexp(`(?i)^(?:item[ _]?)?` + valueWords + unit + `$`)
+	weightsName  = lazy.Regexp(`(?i)^(?:item[ _]?)?` + weightWords + `(?:_?i)?` + unit + `$`)
+	valuesName   = lazy.Regexp(`(?i)^(?:item[ _]?)?` + valueWords + `(?:_?i)?` + unit + `$`)
 	quantityName = lazy.Regexp(`(?i)^(?:qty|count|pieces?|piece\(s\)|stock|available|amount)$`)
 	totalName    = lazy.Regexp(`(?i)^\W*(?:(?:grand |sub-?)?totals?|sum|overall|all items|average|mean)(?: weights?| values?| of .*| ?\(.*\))?\W*$`)
 
@@ -54,8 +55,7 @@ func (o *order) note(line input.Line) {
 
 // noteTitle doubts two cells just above the items that may be headings, unless one shows that the weight is first.
 func (o *order) noteTitle(line input.Line, cells []string) {
-	if len(cells) == 2 && !weightsName().MatchString(cells[0]) && !valuesName().MatchString(cells[1]) &&
-		(line.Separator() != 0 || strings.Contains(line.Text, "|")) {
+	if len(cells) == 2 && !weightsName().MatchString(cells[0]) && !valuesName().MatchString(cells[1]) && line.Separator() != 0 {
 		o.doubt = line
 	}
 }
@@ -68,7 +68,32 @@ func (r *reader) addHeadings(row input.Row, cells []string) error {
 		return several(row.N, cells[at])
 	}
 	r.weightAt, r.valueAt, r.width = slices.IndexFunc(cells, weightsName().MatchString), slices.IndexFunc(cells, valuesName().MatchString), len(cells)
+	if all := spreadsheetCells(row.Line); all != nil {
+		r.headed, r.inset = true, slices.Index(all, cells[0])
+	}
 	return r.Pass(row)
+}
+
+// spreadsheetCells returns every cell of a line that has separators, the empty ones too; or else nil.
+func spreadsheetCells(line input.Line) (cells []string) {
+	if separator := line.Separator(); separator != 0 {
+		cells, _ = line.Split(separator) // its fault is reported with the line's fields
+	}
+	return cells
+}
+
+// cellsOf cuts a line by the places of the headings where it can, so that a name may be
+// missing or have spaces, and a column of numbers on the left may have no heading.
+func (r *reader) cellsOf(line input.Line) ([]string, error) {
+	all, end := spreadsheetCells(line), r.inset+r.width
+	switch {
+	case r.headed && len(all) >= end && len(input.Trim(all[end:])) == 0 && all[r.inset+r.weightAt]+all[r.inset+r.valueAt] != "":
+		return all[r.inset:end], nil
+	case r.width == 0 && slices.ContainsFunc(all, weightsName().MatchString) && slices.ContainsFunc(all, valuesName().MatchString):
+		return input.Trim(all), nil
+	}
+	cells, err := line.Fields()
+	return input.Trim(cells), err
 }
 
 func several(line int, name string) error {
@@ -93,16 +118,45 @@ func (r *reader) placeColumns(row input.Row, cells []string) error {
 
 // checkTotal passes over the row in which a spreadsheet adds up the items, and refuses any other summary.
 func (r *reader) checkTotal(row input.Row, cells []string) error {
-	sum := func(c column) string {
-		total := 0
-		for _, n := range c.numbers {
-			total += n
-		}
-		return fmt.Sprint(total)
-	}
-	if weight, value := sum(r.weights), sum(r.values); strings.Trim(cells[r.weightAt], "*") != weight || strings.Trim(cells[r.valueAt], "*") != value || r.totalled {
-		return row.Bad(fmt.Sprintf("an item, or one row of totals: weight %s and value %s", weight, value)).Advise("take the row out, or rename the item")
+	weight, value := fmt.Sprint(sum(r.weights.numbers)), fmt.Sprint(sum(r.values.numbers))
+	if cmp.Or(amount(cells[r.weightAt]), weight) != weight || cmp.Or(amount(cells[r.valueAt]), value) != value || r.totalled {
+		return row.Bad(fmt.Sprintf("an item, or one row of totals: weight %s and value %s", weight, value)).Advise("take the row out, or name the item")
 	}
 	r.totalled = true
 	return nil
 }
+
+// isSummary reports whether a row of a table is called a total, or has sums where the items above have names.
+func (r *reader) isSummary(cells []string) bool {
+	if r.width < 3 || len(cells) != r.width {
+		return false
+	}
+	rest := slices.Clone(cells)
+	rest[r.weightAt], rest[r.valueAt] = "", ""
+	return slices.ContainsFunc(rest, totalName().MatchString) || len(input.Trim(rest)) == 0 && isSum(r.weights.numbers, cells[r.weightAt]) && isSum(r.values.numbers, cells[r.valueAt])
+}
+
+func isSum(above []int, cell string) bool {
+	return len(above) > 1 && amount(cell) == fmt.Sprint(sum(above))
+}
+
+// doubtLast refuses a last item that is the sum of three or more above it, unless the items were counted.
+func (r *reader) doubtLast() error {
+	last := len(r.weights.numbers) - 1
+	if last < 3 || r.width == 0 || r.size.given() || r.totalled ||
+		r.weights.numbers[last] != sum(r.weights.numbers[:last]) || r.values.numbers[last] != sum(r.values.numbers[:last]) {
+		return nil
+	}
+	return input.Bad(r.weights.lines[last], "the sums of the rows above", "an item").
+		Advise(fmt.Sprintf(`take the row out or, if it is an item, put "n = %d" above the table`, last+1))
+}
+
+func sum(numbers []int) (total int) {
+	for _, n := range numbers {
+		total += n
+	}
+	return total
+}
+
+// amount drops a currency's sign from a cell.
+func amount(cell string) string { return strings.Trim(cell, "$£€ ") }

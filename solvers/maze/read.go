@@ -29,20 +29,25 @@ func MustParse(text string) *Problem { return input.Must(Parse(text)) }
 const openSymbols = " .·-_O░"
 
 var (
-	variants = lazy.Regexp(`(?i)\b(?:diagonal\w*|(?:8|eight|2|two)[ -](?:directions|ways?|connected)|(?:down|right|forward)\w* (?:or|and) (?:down|right)\w*(?: only)?\W*$|teleport\w*|portals?|wraps?|jumps?|one-way|via|(?:bottom|lower)[ -]left|(?:top|upper)[ -]right|(?:starts?|begins?|from)(?: at| in)?(?: the)? (?:bottom|lower)|the (?:centre|center|middle))\b`)
-	// A legend is such as "0 = open", "X is a wall" or "start: R". The first line only passes over "Maze 1:", "row 0" and "expected paths = 0".
-	legend = lazy.Regexp(`(?i)\b(?:maze|level|example|exercise|problem|puzzle|week|case|test|part) \d *[:-]|\b(?:row|col|column|line) \d|\b(?:expected|number of|total) \w+|` +
-		`(^|[\s,;(])['"]?([^\s'",;])['"]?(?:'?s)?(?: *(?:[=:]|-+>|=>| -) *| (?:is|are|for|` + means + `) )` + subject + meaning +
-		`|\b` + meaning + `(?: cells?)?(?: *[=:] *| (?:is|are) )['"]?([^\s'",;(\[{])['"]?(?:s?[\s,;.]*$|[,;] *\pL)`)
+	variants = lazy.Regexp(`(?i)\b(?:diagonal\w*|(?:8|eight|2|two)[ -](?:directions|ways?|connected)|(?:down|right|forward)\w* (?:or|and) (?:down|right)\w*(?: only)?\W*$|teleport\w*|portals?|wraps?|jumps?|one-way|via|(?:bottom|lower)[ -]left|(?:top|upper)[ -]right|(?:starts?|begins?|from):?(?: at| in)?(?: the)? (?:bottom|lower)|the (?:centre|center|middle))\b`)
+	// A legend is such as "0 = open", "X is a wall", "start: R" or "0 open, 1 wall". The first two lines only pass over "Maze 1:", "paths = 0" and "no diagonals".
+	legend = lazy.Regexp(`(?i)\b(?:maze|level|example|exercise|problem|puzzle|week|case|test|part) \d *[:-]|\b(?:row|col|column|line) \d|\b(?:expected|number of|total) \w+|\bpaths *= *0|` +
+		`\b(?:no|not|cannot|can't) (?:move )?diagonal\w*|\bdiagonal\w* (?:\w+ )?(?:is|are) (?:not allowed|forbidden)|` +
+		`(^|[\s,;(])['"]?([^\s'",;])['"]?(?:'?s)?(?: *(?:[=:]|-+>|=>|[→—]| -) *| (?:is|are|for|` + means + `) )` + subject + meaning +
+		`|\b` + meaning + `(?: cells?)?(?: *[=:] *| (?:is|are) )['"]?([^\s'",;(\[{])['"]?(?:s?[\s,;.]*$|[,;] *\pL)|(?:^[/# ]*|[,(:] *)([01]) (` + terrain + `)\b`)
 	// otherLegend matches what is left of a legend in other words, such as "0 = lava" or "walls (1) and floor (0)".
-	otherLegend = lazy.Regexp(`(?i)(?:^|[\s,;(])['"]?[01#.]['"]?s? *(?:=>?|-+>|` + means + `) *\W?\pL\pL|\b(?:zero(?:e?s)?|ones) (?:is|are|` + means + `)\b|^\W*[01]\W+` + terrain + `s?\W*$|` +
+	otherLegend = lazy.Regexp(`(?i)(?:^|[\s,;(])['"]?[01#.]['"]?s? *(?:=>?|-+>|` + means + `) *\W?\pL\pL|\b(?:zero(?:e?s)?|ones|true|false) (?:=|(?:is|are|` + means + `)\b)|^\W*[01]\W+` + terrain + `s?\W*$|` +
 		`(?:^\W*|[,;:(] *|\b(?:and|where|while|a|each|value|with|marked) )['"]?[01]['"]?(?:'?s)? *(?:[:-]|is\b|are\b|for\b) *\pL\pL|` +
-		`\b(?:(?:marked|shown|denoted|represented) (?:as|by|with)|` + terrain + `s? (?:is|are)) ['"]?[01]s?\b|\b0s?\b.*\b` + terrain + `.*\b1s?\b|\b1s?\b.*\b` + terrain + `.*\b0s?\b`)
-	wallWord   = lazy.Regexp(wallWords + `|block`)
-	isTerrain  = lazy.Match(`(?i)` + terrain)
+		`\b(?:(?:marked|shown|denoted|represented) (?:as|by|with)|` + terrain + `s? (?:is|are)) ['"]?[01]s?\b|\b0s?\b.*\b` + terrain + `.*\b1s?\b|\b1s?\b.*\b` + terrain + `.*\b0s?\b|` +
+		`^#define \w*` + terrain + `\w* +[01]\b|^(?:wall|obstacle)\w* = [01],`)
+	// wallWord and bothDigits tell a legend from any other comment.
+	wallWord   = lazy.Match(`(?i)` + wallWords + `|block`)
+	bothDigits = lazy.Match(`0 *[=:].*1 *[=:]|1 *[=:].*0 *[=:]`)
 	otherDigit = map[string]string{"0": "1", "1": "0"}
 	// namesAnEnd matches "start = [0, 4]" and its like, which may count from 0 or give x first.
-	namesAnEnd = lazy.Regexp(`(?i)^\W*(?:start|source|src|entrance|exit|end|dest|goal|target|from)[\pL_ ]*\W*(?:\d|§)|\bfrom\W*\d+ *, *\d`)
+	namesAnEnd = lazy.Regexp(`(?i)^\W*(?:start|source|src|entrance|exit|end|dest|goal|target|from)[\pL_ ]*(?:\W*\d+\W+\d|= *(?:\d|$))|\bfrom\W*\d+ *, *\d`)
+	// fromOrigin matches such ends if the start is 0, 0, and gives any exit's row and column, unless they are such as n-1.
+	fromOrigin = lazy.Regexp(`(?i)^\D*(?:start|source|src|from)\D*0\D+0(?:\D+- *1\D+- *1|\D+(\d+)\D+(\d+))?\D*$`)
 	endInWords = lazy.Regexp(`(?i)(?:(start|source|entrance|from)|exit|end|destination|goal|target|to)s?(?: +(?:is|at|in))*\W*§`)
 	// mapHeader matches the lines above a Moving AI map.
 	mapHeader = lazy.Regexp(`(?i)^\s*(?:type +\w*tile|(height|width) +(\d+)|map)\s*$`)
@@ -54,14 +59,14 @@ const (
 	subject   = `(?:(?:that )?(?:it|there|(?:an? |the )?(?:cell|block|square|path|way)) (?:is )?)?`
 	wallWords = `wall|blocked|obstacle|solid|brick|barrier|closed|impassable|dead[ -]end`
 	terrain   = `(?:(?:an? )?block|(?:an? |the )?(?:` + wallWords + `|open|free|empty|clear|floor|path|passage|passable|walkable))` // "the block" may be any cell
-	meaning   = `((?:not? )?` + terrain + `|(?:an? |the )?(?:start|exit|end|goal))(?:s|ed)?\b`
+	meaning   = `((?:not? )?` + terrain + `|(?:an? |the )?(?:start|entrance|exit|end|goal))(?:s|ed)?\b`
 )
 
 // A reader gathers the rows of a maze, and what its text says about them.
 type reader struct {
 	input.Grid
 	zeroOpen, open, wall, start, exit string     // as flags or a legend give them
-	hint, unclear                     input.Line // name an end, and give a legend, in a way that only flags can settle
+	hint, unclear                     input.Line // name the ends, and give a legend, in a way that only flags can settle
 	flagged, stated                   string     // the digit that is a wall, by flags and by the legend
 	isMap                             bool
 }
@@ -71,9 +76,7 @@ func read(text io.Reader, o puzzle.Options) (*Problem, error) {
 	r.Grid = input.Grid{Symbols: "01SEABG" + input.Solid + openSymbols, MaxSide: maxSide, Remarks: input.Remarks{Variants: variants()}}
 	r.flagged = r.flaggedDigit()
 	var rows []input.Row
-	scanner := input.NewScanner(text)
-	scanner.Comments = r.readComment
-	if err := scanner.Each(func(row input.Row) error { rows = append(rows, row); return nil }); err != nil {
+	if err := input.NewScanner(text).Each(func(row input.Row) error { rows = append(rows, row); return nil }); err != nil {
 		return nil, err
 	}
 	first, end := findDrawing(rows)
@@ -108,8 +111,8 @@ func (r *reader) add(row input.Row) error {
 	if row.Answer || len(text) > 200 && !input.HasWord(row.Text, r.Symbols) {
 		return r.Add(row)
 	}
-	line := input.Line{N: row.N, Text: text}
-	if otherLegend().MatchString(legend().ReplaceAllString(text, "$1")) && !strings.HasPrefix(strings.TrimSpace(text), "//") {
+	line, rest := input.Line{N: row.N, Text: text}, legend().ReplaceAllString(text, "$1§")
+	if otherLegend().MatchString(rest) && (!strings.HasPrefix(strings.TrimSpace(text), "//") || rest == text && (wallWord(text) || bothDigits(text))) {
 		r.unclear = line
 	}
 	cells, unplaced := input.Places(text)
@@ -129,32 +132,23 @@ func (r *reader) add(row input.Row) error {
 		return r.Pass(row)
 	case legend().MatchString(text) && (row.Form != input.Value || !input.IsNumber(row.Text) || !namesAnEnd().MatchString(text)):
 		for _, entry := range legend().FindAllStringSubmatch(text, -1) {
-			r.define(line, entry[3]+entry[4], entry[2]+entry[5])
+			r.define(line, entry[3]+entry[4]+entry[7], entry[2]+entry[5]+entry[6])
 		}
 		if row.Form == input.Plain && !input.IsComment(text) && !input.HasWord(input.Uncomment(text), "") { // a row, with the legend as its comment
 			return r.Add(row)
 		}
-		return r.Pass(input.Row{Line: input.Line{N: row.N, Text: legend().ReplaceAllString(text, "$1$2")}})
+		return r.Pass(input.Row{Line: input.Line{N: row.N, Text: rest}})
 	case namesAnEnd().MatchString(text):
-		r.hint = line
+		r.hint = input.Line{N: cmp.Or(r.hint.N, row.N), Text: fmt.Sprintf("%.999s %s", r.hint.Text, text)}
 		return nil
 	}
 	return r.Add(row)
 }
 
-// readComment obeys what a comment in source code says of the digits.
-func (r *reader) readComment(comment input.Line) {
-	for _, entry := range legend().FindAllStringSubmatch(comment.Text, -1) {
-		if words, value := entry[3]+entry[4], entry[2]+entry[5]; otherDigit[value] != "" && isTerrain(words) {
-			r.define(comment, words, value)
-		}
-	}
-}
-
 // define takes what a line says some words stand for, unless that is settled.
 func (r *reader) define(line input.Line, words, value string) {
 	words = strings.ToLower(words)
-	isWall := wallWord().MatchString(words) != strings.HasPrefix(words, "no")
+	isWall := wallWord(words) != strings.HasPrefix(words, "no")
 	switch noun := words[strings.LastIndex(words, " ")+1:]; {
 	case slices.Contains([]string{"start", "source", "entrance", "from"}, noun):
 		r.start = cmp.Or(r.start, value)
@@ -186,7 +180,7 @@ func (r *reader) fromCells() (*Problem, error) {
 	census := r.Census()
 	digits := census["0"]+census["1"] > 0
 	if r.unclear.N > 0 && (digits && r.flaggedDigit() == "" || !digits && r.wall == "") {
-		return nil, r.unclear.Bad(`a legend such as "0 = open, 1 = wall"`).Advise("say which is the wall with --wall SYMBOL or, " + input.IfRemark)
+		return nil, r.unclear.Bad(`a legend such as "0 = open, 1 = wall"`).Advise("say which is the wall with --wall SYMBOL")
 	}
 	walls, floors := r.terrain(census, digits)
 	p, marks := New(len(r.Rows), r.Width()), marks{}

@@ -47,27 +47,31 @@ var digitForms = map[string]string{
 	"C#":               "int[,] m = new int[2, 3] {{1, 0, 1}, {1, 1, 0}};",
 	"Rust":             "let m: [[u8; 3]; 2] = [[1, 0, 1], [1, 1, 0]];",
 	"Kotlin":           "val m = arrayOf(intArrayOf(1, 0, 1), intArrayOf(1, 1, 0))",
+	"typed Python":     "m: list[list[int]] = [[1, 0, 1], [1, 1, 0]]",
 	"0 is open":        "--zero-open\n0 1 0\n0 0 1\n",
 }
 
 const drawn = "--start 2,2 --exit 3,5\n4x5\n0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 1\n0 0 0 0 0\n"
 
 var pictureForms = map[string]string{
-	"spaces":       "#####\n#S  #\n# # E\n#####\n",
-	"dots":         "4 5\n#####\n#a..#\n#.#.b\n#####\n",
-	"indented":     "  #####\n  #S  #\n  # # E\n  #####\n",
-	"in Go":        "\n\t\t#####\n\t\t#S  #\n\t\t# # E\n\t\t#####\n\t",
-	"empty row":    "#####\n#S  #\n\n# # E\n#####\n",
-	"spaced dots":  "# # # # #\n# S . . #\n# . # . E\n# # # # #\n",
-	"spaced":       "# # # # #\n# S     #\n#   #   E\n# # # # #\n",
-	"blocks":       "█████\n█S  █\n█ █ E\n█████\n",
-	"trimmed":      "--start 2,2 --exit 3,5\n#####\n#   #\n# #\n#####\n",
-	"strings":      `["#####", "#S  #", "# # E", "#####"]`,
-	"characters":   "[['#','#','#','#','#'],['#','S',' ',' ','#'],['#',' ','#',' ','E'],['#','#','#','#','#']]",
-	"in Python":    "maze = \"\"\"\\\n#####\n#S  #\n# # E\n#####\"\"\"\n",
-	"a raw string": "p := maze.MustParse(`#####\n#S  #\n# # E\n#####\n`)\n",
-	"among bits":   "0 0 0 0 0\n0 S 1 1 0\n0 1 0 1 E\n0 0 0 0 0\n",
-	"a map":        "--start=2,2 --exit=3,5\ntype octile\nheight 4\nwidth 5\nmap\nTTOO@\n@.GS@\n@.W..\n@@TTT\n",
+	"spaces":             "#####\n#S  #\n# # E\n#####\n",
+	"dots":               "4 5\n#####\n#a..#\n#.#.b\n#####\n",
+	"indented":           "  #####\n  #S  #\n  # # E\n  #####\n",
+	"in Go":              "\n\t\t#####\n\t\t#S  #\n\t\t# # E\n\t\t#####\n\t",
+	"empty row":          "#####\n#S  #\n\n# # E\n#####\n",
+	"spaced dots":        "# # # # #\n# S . . #\n# . # . E\n# # # # #\n",
+	"spaced":             "# # # # #\n# S     #\n#   #   E\n# # # # #\n",
+	"blocks":             "█████\n█S  █\n█ █ E\n█████\n",
+	"trimmed":            "--start 2,2 --exit 3,5\n#####\n#   #\n# #\n#####\n",
+	"strings":            `["#####", "#S  #", "# # E", "#####"]`,
+	"characters":         "[['#','#','#','#','#'],['#','S',' ',' ','#'],['#',' ','#',' ','E'],['#','#','#','#','#']]",
+	"in Python":          "maze = \"\"\"\\\n#####\n#S  #\n# # E\n#####\"\"\"\n",
+	"a raw string":       "p := maze.MustParse(`#####\n#S  #\n# # E\n#####\n`)\n",
+	"among bits":         "0 0 0 0 0\n0 S 1 1 0\n0 1 0 1 E\n0 0 0 0 0\n",
+	"a legend of digits": "0 = open, 1 = wall, 2 = start, 3 = exit\n11111\n12001\n10103\n11111\n",
+	"an entrance":        "E = entrance, S = exit\n#####\n#E..#\n#.#.S\n#####\n",
+	"lists of strings":   `m = [list("#####"), list("#S..#"), list("#.#.E"), list("#####")]`,
+	"a map":              "--start=2,2 --exit=3,5\ntype octile\nheight 4\nwidth 5\nmap\nTTOO@\n@.GS@\n@.W..\n@@TTT\n",
 }
 
 func TestReadForms(t *testing.T) {
@@ -92,13 +96,15 @@ func TestALegendIsObeyedOrRefused(t *testing.T) {
 		zeroOpen: {
 			"0 = walkable, 1 = solid", "0 = clear, 1 = brick", "1 is not passable", "0 = no wall, 1 = wall", "Legend: 0 = floor", "0: open 1: wall",
 			"Walls are 1s", "walkable = 0", "1 = path blocked", "1 means there is a wall", "0 = open path, 1 = a block", "Maze 1: 0 is free", "// 1 = wall",
+			"0 open, 1 wall", "0 → open", "unused = 7; % 1 = wall", "unused = 7; /* 1 = wall */", "// 0 = can move, 1 = blocked",
 			"/* 0 = open, 1 = wall */", "/*\n * 1 is a wall\n */", "int unused = 7; // walls are 1", "unused = 7  # 0 is open",
 			strings.Repeat("A long story. ", 20) + "Here 1 stands for a wall.", "--zero-open\n0 = grass", "0 = wall\n--wall 1",
 		},
 		oneOpen: {
 			"1 means the block is open, 0 means the block is a dead end", "0 is not open", "Maze 1: walls", "Level 1 - easy", "Homework 1: find a path",
 			"Maze 1 is hard", "A maze of 0s and 1s", "There is 1 path", "# for week 1", "// 0 = lava", "--wall 0\n0 = lava",
-			"// row 0 is open", "/* column 1: blocked */", "// expected paths = 0",
+			"// row 0 is open", "/* column 1: blocked */", "// expected paths = 0", "paths = 0", "/* From chapter 3 */",
+			"No diagonal moves.", "Diagonal moves are not allowed", "start = (0, 0)\nend = (1, 1)", "/* from (0, 0) to (n-1, n-1) */", "// returns 0 if there is no path, 1 otherwise",
 		},
 	} {
 		for _, line := range lines {
@@ -107,7 +113,8 @@ func TestALegendIsObeyedOrRefused(t *testing.T) {
 	}
 	for _, line := range []string{
 		"0 = grass, 1 = lava", "0 = open, 1 = mud", "Key: 1 = lava", "# 1 -> lava", "1 is lava", "1: lava", "0 = wall, 1 = wall", "0 is open and 1 is free",
-		"0 means the block can be used", "0 open, 1 wall", "Walls (1) and floor (0)", "Rocks are marked with 1", "Zeros are open", "0,open\n1,wall",
+		"0 means the block can be used", "Walls (1) and floor (0)", "Rocks are marked with 1", "Zeros are open", "0,open\n1,wall",
+		"/* walls are marked with 1 */", "// 0 = can walk, 1 = cannot", "// true = wall", "#define WALL 1",
 	} {
 		reading.Refused(t, map[string]string{line + zeroOpen: "--wall SYMBOL"})
 	}
@@ -171,6 +178,13 @@ func TestReadRefuses(t *testing.T) {
 		"S..\n..E\n#xy\n":                           `line 3: found "x"`,
 		",0,1\n1,1,1\n1,1,1\n":                      "line 1: found an empty cell",
 		"2001\n1\n":                                 "a size from 1 to 2000",
+	})
+	reading.Refused(t, map[string]string{
+		"end = (0, 0)\nstart = (1, 1)\n1 1\n1 1":                "--start",
+		"start = (0, 0)\nend = (0, 1)\n1 1\n1 1":                "--start",
+		`{"grid": [[1, 1], [1, 1]], "start": {"x": 1, "y": 0}}`: "--start",
+		"Start: bottom right\n1 1\n1 1":                         "the condition",
+		"obstacleGrid = [[0, 0], [1, 0]]":                       "--wall",
 	})
 	reading.Limited(t, "", "1 0\n", "[")
 }

@@ -74,7 +74,9 @@ func (r *reader) withEnds(p *Problem, m marks, digits bool) (*Problem, error) {
 				Advise("or choose with --" + names[i] + " ROW,COL")
 		}
 	}
-	if r.hint.N > 0 && (ends[0] == nil || ends[1] == nil) {
+	last := fromOrigin().FindStringSubmatch(r.hint.Text)
+	areCorners := digits && last != nil && (last[1] == "" || last[1]+" "+last[2] == fmt.Sprint(p.rows-1, p.cols-1))
+	if r.hint.N > 0 && !areCorners && (ends[0] == nil || ends[1] == nil) {
 		return nil, r.hint.Bad("flags for the ends, since these could count from 0 or from 1").Advise("give --start ROW,COL and --exit ROW,COL, counting from 1")
 	}
 	unmarked, doors := ends[0] == nil && ends[1] == nil, p.doors(slices.Concat(ends[0], ends[1]))

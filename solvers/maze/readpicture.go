@@ -21,13 +21,13 @@ func (r *reader) cutPicture() error {
 	drawn := slices.DeleteFunc(slices.Clone(picture), func(row []rune) bool { return strings.TrimSpace(string(row)) == "" })
 	hasFloor := slices.ContainsFunc(r.Rows, func(row input.Row) bool { return strings.ContainsAny(row.Text, openSymbols[1:]) })
 	hasSpace := slices.ContainsFunc(drawn, func(row []rune) bool { return strings.Contains(strings.TrimSpace(string(row)), " ") })
-	spaced := hasSpace && !slices.ContainsFunc(drawn, func(row []rune) bool { return packed().MatchString(string(row)) })
+	spaced := hasSpace && !slices.ContainsFunc(drawn, func(row []rune) bool { return isPacked(string(row)) })
 	if hasFloor && (spaced || !hasSpace) {
 		return nil
 	}
 	width := len(slices.MaxFunc(drawn, func(a, b []rune) int { return len(a) - len(b) }))
 	step := 1
-	if spaced && isSpacedWall(drawn[0]) && isSpacedWall(drawn[len(drawn)-1]) {
+	if spaced && isSpacedWall(string(drawn[0])) && isSpacedWall(string(drawn[len(drawn)-1])) {
 		step = 2
 	} else if len(drawn) <= r.Size.Rows && len(drawn) != r.Size.Cols || len(drawn) == r.Size.Rows {
 		width = max(width, r.Size.Cols)
@@ -89,11 +89,8 @@ func withoutMargins(rows []input.Row, statedWidth int) [][]rune {
 	return picture
 }
 
-// packed matches a row that has a symbol where one with spaces between its cells has none.
-var packed = lazy.Regexp(`^(?:. )*.[^ ]`)
-
-func isSpacedWall(row []rune) bool {
-	return slices.ContainsFunc([]rune(input.Solid), func(wall rune) bool {
-		return strings.Contains(string(row), string([]rune{wall, ' ', wall, ' ', wall}))
-	})
-}
+var (
+	// isPacked matches a row that has a symbol where one with spaces between its cells has none.
+	isPacked     = lazy.Match(`^(?:. )*.[^ ]`)
+	isSpacedWall = lazy.Match(`(?:[` + input.Solid + `] ){2}[` + input.Solid + `]`)
+)

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"clew/solvers/board"
@@ -20,15 +21,9 @@ func (p *Problem) String() string {
 		fmt.Fprint(&text, "x", p.cols)
 	}
 	text.WriteByte('\n')
-	for i, open := range p.open {
-		cell := []byte("0 ")
-		if open {
-			cell[0] = '1'
-		}
-		if (i+1)%p.cols == 0 {
-			cell[1] = '\n'
-		}
-		text.Write(cell)
+	digits := strings.NewReplacer("true", "1", "false", "0", "[", "", "]", "")
+	for row := range slices.Chunk(p.open, p.cols) {
+		text.WriteString(digits.Replace(fmt.Sprintln(row)))
 	}
 	return text.String()
 }

@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"clew/internal/lazy"
 	"clew/solvers/board"
@@ -39,11 +38,12 @@ func (p *Problem) String() string {
 }
 
 var (
-	variants = lazy.Regexp(`(?i)\b(?:toroidal|torus|knights?|rooks?|super.?queens?|amazons?|blocked|pawns?|fundamental|symmetr\w+|corner|(?:at|on) [a-h][1-8])\b|\bqueens? *[:=] *\w|\bqueen (?:is )?(?:at|on|in) `)
+	variants = lazy.Regexp(`(?i)\b(?:toroidal|torus|knights?|rooks?|super.?queens?|amazons?|blocked|pawns?|fundamental|symmetr\w+|corner|(?:at|on|given:?) [a-h][1-8])\b|\bqueens? *[:=] *\w|\bqueen (?:is |stands |goes )?(?:at|on|in) `)
 	// placing matches "A queen at §", where § is a place.
 	placing = lazy.Regexp(`(?i)^\W*(?:(?:put|place|with|given|there is|a|the|one|first) +)*queens?(?: +(?:is|are|stands|placed|fixed|given|already|at|on|in))*(?:\W*§(?: and)?)+\W*$`)
-	// inWords matches "8 queens", and "n" as the heading of a column.
-	inWords = lazy.Regexp(`(?i)^\s*(?:(\d+)[ -]*queens(?: problem| puzzle)?|n)[\s,;.]*$`)
+	// inWords matches "8 queens" and "#define N 8", and "n" as the heading of a column.
+	inWords  = lazy.Regexp(`(?i)^\s*(?:(\d+)[ -]*queens(?: problem| puzzle)?|(?:#define +n +|n[,;\t])(\d+)|n)[\s,;.]*$`)
+	sizeName = lazy.Regexp(`^(?:board_?size|(?:n|num)?_?queens)$`)
 )
 
 // A reader gathers a size or a board, and the queens that are placed in words.
@@ -80,12 +80,15 @@ func read(text io.Reader, _ puzzle.Options) (*Problem, error) {
 func (r *reader) add(row input.Row) error {
 	cells, rest := input.Places(row.Text)
 	switch size := inWords().FindStringSubmatch(row.Text); {
+	case row.Form == input.Value && sizeName().MatchString(row.Name):
+		row.Name = "n"
+		return r.Add(row)
 	case row.Answer || row.Form != input.Plain || size == nil && !placing().MatchString(rest):
 		return r.Add(row)
 	case size == nil:
 		r.given, r.placed = append(r.given, cells...), append(r.placed, slices.Repeat([]input.Line{row.Line}, len(cells))...)
-	case size[1] != "":
-		r.titles = append(r.titles, input.Row{Line: input.Line{N: row.N, Text: size[1]}, Form: input.Value, Name: "n"})
+	case size[1]+size[2] != "":
+		r.titles = append(r.titles, input.Row{Line: input.Line{N: row.N, Text: size[1] + size[2]}, Form: input.Value, Name: "n"})
 	}
 	return nil
 }
@@ -100,7 +103,7 @@ func (r *reader) fromBoard() (*Problem, error) {
 	for i, row := range r.Rows {
 		for j, cell := range row.Cells {
 			switch symbol := strings.ToUpper(cmp.Or(cell, ".")); {
-			case utf8.RuneCountInString(symbol) > 1 || !strings.Contains(r.Symbols, symbol):
+			case len([]rune(symbol)) > 1 || !strings.Contains(r.Symbols, symbol):
 				return nil, input.Bad(row.N, input.Quote(cell), "Q or 1 for a queen, or . or 0 for an empty square")
 			case strings.Contains(queenSymbols, symbol):
 				r.given = append(r.given, board.Cell{Row: i, Col: j})

@@ -28,6 +28,9 @@ var sizeForms = map[string]string{
 	"commented":      "10 # the most that the judge asks\n",
 	"a column":       "n\n10\n",
 	"a judge's page": "Sample Input 1:\n10\nSample Output 1:\n0 1 0\n1 0 0\n",
+	"a constant":     "BOARD_SIZE = 10",
+	"defined":        "#define N 10",
+	"a prompt":       "Number of queens: 10",
 	"full width":     "１０\n",
 }
 
@@ -74,8 +77,10 @@ func TestReadRefuses(t *testing.T) {
 		strings.Repeat(strings.Repeat(".", 65)+"\n", 65): "at most 64",
 	})
 	reading.Refused(t, map[string]string{
-		"8 queens\n4 queens": `line 2: found "4", expected 8, as before; give one puzzle at a time`,
-		"65 queens":          "a size from 1 to 64",
+		"8 queens\n4 queens":                             `line 2: found "4", expected 8, as before; give one puzzle at a time`,
+		"n = 8, queens = 5":                              "expected 8",
+		"6\nThe first queen stands in the second column": "the condition",
+		"65 queens":                                      "a size from 1 to 64",
 		"n = 4\nQueen at row 9, column 2\nQueen at row 1, column 2":    "line 2",
 		"n = 4\nQueens at r1c2 and r2c4\nQueen at r5c1\nQueen at r4c3": "line 3",
 	})

@@ -29,10 +29,10 @@ func (p *Problem) String() string {
 }
 
 var (
-	listName   = lazy.Regexp(`^(?:arr|array|nums|numbers|values|set|list|weights?|candidates)$`)
-	targetName = lazy.Regexp(`^(?:sum|target|k|x|s|t|c|total|goal|capacity|target_?(?:sum|value))$`)
+	listName   = lazy.Regexp(`^(?:arr|array|nums|numbers|values|elements|set|list|weights?|candidates)$`)
+	targetName = lazy.Regexp(`^(?:sum|target|[kxstcdmw]|total|goal|capacity|amount|wanted|target_?(?:sum|value))$`)
 	// labelled matches "Values: 2 4 3" and "The target is 6".
-	labelled = lazy.Regexp(`(?i)^[\s"]*(?:the )?(\pL+)(?: sum| value)?(?:\[\])?(?: is| are)?[\s:=,;"]+([-+]?\d.*)$`)
+	labelled = lazy.Regexp(`(?i)^[\s"]*(?:enter )?(?:the )?(\pL+)(?: sum| value)?(?:\[\])?(?: is| are)?[\s:=,;"]+([-+]?\d.*)$`)
 	variants = lazy.Regexp(`(?i)\b(?:unlimited|(?:any number of|multiple|many) times|more than once|twice|reus\w+|repe[at]\w+|unique (?:comb|subs)\w+|distinct subsets|` +
 		`contiguous|consecutive|subarrays?|non-?empty subsets?|modulo|pairs?|triplets?|of (?:size|length) \d+)\b`)
 )
@@ -179,10 +179,10 @@ func (r *reader) settleTop(ended bool) error {
 // place takes a line of bare numbers as the part of the case that is due.
 func (r *reader) place(line numbers) error {
 	switch n := len(line.values); {
-	case r.list.line > 0 && r.isShort():
+	case r.isShort() && (r.cases+1 == r.promised.first() || n != 2 && len(r.size.values) == 2): // or it could begin the next case
 		line.values, r.list = append(r.list.values, line.values...), numbers{}
 		return r.take(&r.list, line)
-	case r.list.line > 0 && n == 1:
+	case r.list.line > 0 && n == 1 && !r.isShort():
 		return r.take(&r.target, line)
 	case r.begun(), n > 2 && r.promised.line == 0:
 		return r.take(&r.list, line)
@@ -199,9 +199,9 @@ func (r *reader) place(line numbers) error {
 	return r.take(&r.target, numbers{line.line, line.values[1:]})
 }
 
-// isShort reports whether the values may go on in the next line, which is safe only in the last case.
+// isShort reports whether the list has begun, and lacks values that may follow on the next line.
 func (r *reader) isShort() bool {
-	return r.size.line > 0 && int64(len(r.list.values)) < r.size.first() && r.cases+1 == r.promised.first()
+	return r.list.line > 0 && int64(len(r.list.values)) < r.size.first()
 }
 
 // passAnswer passes over an answer, until two lines are a case, and not subsets that make the last target.

@@ -47,7 +47,12 @@ func (p *Problem) String() string {
 	return text.String()
 }
 
-var variants = lazy.Regexp(`(?i)\b(?:diagonals?|killer|cages?|jigsaw|irregular|windoku|hyper\w*|thermo\w*|kropki|sandwich|samurai|consecutive|anti.?(?:knight|king)|knight's|x.sudoku|sudoku.x)\b`)
+var (
+	variants = lazy.Regexp(`(?i)\b(?:diagonals?|killer|cages?|jigsaw|irregular|windoku|hyper\w*|thermo\w*|kropki|sandwich|samurai|consecutive|anti.?(?:knight|king)|knight's|x.sudoku|sudoku.x)\b`)
+	isSize   = lazy.Match(`(?i)^\s*(?:9[ x]+9|3 3)\s*$`) // of the grid or of a box
+	// columnName matches the heading of a table's column of puzzles.
+	columnName = lazy.Regexp(`(?i)\w[ "]*[,;\t][ "]*(?:puzzle|quiz|question|solution|answer)(?:s|zes)?[ "]*(?:$|[,;\t])|^"?(?:puzzle|quiz)(?:s|zes)?"?[,;\t]"?\pL`)
+)
 
 // A reader turns lines into rows of cells, and gathers those into puzzles.
 type reader struct {
@@ -167,7 +172,7 @@ func (r *reader) line(row input.Row) error {
 	case row.Form == input.List:
 	case text == "" && !r.inTable:
 		return r.empty(row)
-	case text == "", r.alphabet.isTitle(row) && (!r.inTable || !input.IsNumber(text[:1])), strings.EqualFold(text, "9x9"):
+	case text == "", r.alphabet.isTitle(row) && (!r.inTable || !input.IsNumber(text[:1])), isSize(row.Text):
 		return r.pass(row)
 	case r.inTable && row.Separator() != 0 && (sizeOf(row) < 9 || row.Packed) && sideOf(len(row.Cells)) < 9:
 		return row.Bad("a puzzle on each line of the table")
@@ -178,9 +183,6 @@ func (r *reader) line(row input.Row) error {
 	}
 	return r.gather(row)
 }
-
-// columnName matches the heading of a table's column of puzzles.
-var columnName = lazy.Regexp(`(?i)\w[ "]*[,;\t][ "]*(?:puzzle|quiz|question|solution|answer)(?:s|zes)?[ "]*(?:$|[,;\t])|^"?(?:puzzle|quiz)(?:s|zes)?"?[,;\t]"?\pL`)
 
 // pass passes over a title, which ends any grid above it.
 func (r *reader) pass(title input.Row) error {

@@ -65,6 +65,7 @@ var nineForms = map[string]string{
 	"stars":             laidOut(nineLine, "", "", "", "*"),
 	"underscores":       laidOut(nineLine, "\t", " ", "", "_"),
 	"titles":            "Sudoku 9 x 9\nGrid01\nWeek 3, 2026-12-25\nHard\nSunday puzzle 1234\n7\n" + nineClean + "Good luck\n",
+	"sized":             "9 9\n" + nineClean,
 	"double spaced":     laidOut(nineLine, "", "", "\n", "."),
 	".sdk":              "#B03-08-2006\n[Puzzle]\n" + laidOut(nineLine, "", "", "", ".") + "[State]\n" + laidOut(nineSolved, "", "", "", "."),
 	".ss":               boxed("", "|", "*-----------*"),

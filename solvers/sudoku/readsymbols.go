@@ -60,12 +60,11 @@ func (a alphabet) problem(size int, rows []input.Row) (*Problem, error) {
 }
 
 func (a alphabet) badCell(line int, cell string, symbols []string) error {
-	if a.symbols != "" {
-		return input.Bad(line, input.Quote(cell), "a blank or one of "+a.symbols)
-	}
 	err := input.Bad(line, input.Quote(cell), "a blank or a value from "+symbols[0]+" to "+symbols[len(symbols)-1])
-	if input.HasWord(cell+cell, "") && len(cell) == 1 {
-		return err.Advise("other symbols need --symbols")
+	if a.symbols != "" {
+		err.Expected = "a blank or one of " + a.symbols
+	} else if input.HasWord(cell+cell, "") && len(cell) == 1 {
+		err.Advice = "other symbols need --symbols"
 	}
 	return err
 }

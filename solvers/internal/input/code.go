@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	// types matches what only declares: Rust's [[u8; 9]; 9], the bounds in m[9][9], Go's [][]int, and new.
-	types = lazy.Regexp(`: *\[+\pL\w*;[\w\]; ]*(=)|(\pL\w*)(?:\[\w*\]| \[\])+|\b\[\w*, *\w*\] *([\pL{])|(?:\[\w*\])+(\pL)|\bnew `)
+	// types matches what only declares: Rust's [[u8; 9]; 9], the bounds in m[9][9], Go's [][]int, new, and Python's : list[int].
+	types = lazy.Regexp(`: *\[+\pL\w*;[\w\]; ]*(=)|(\pL\w*)(?:\[\w*\]| \[\])+|\b\[\w*, *\w*\] *([\pL{])|(?:\[\w*\])+(\pL)|\bnew |: *(?:int|str|(?i:list|dict|set)\[[^=]*\]) *(=)|\blist\(("[^"]*"|'[^']*')\)`)
 	// listMaker matches the functions that make a list of their arguments, as range does not.
 	listMaker  = lazy.Regexp(`^c$|Of$|\.of$|(?i:array|list|vec|set|tuple|matrix)`)
 	answerName = lazy.Regexp(`^(?:solution|solved|answer|output|explanation|expected)`)
@@ -23,25 +23,28 @@ var (
 // It knows brackets, names and comments, and passes over types and keywords.
 type code struct {
 	emit  func(Row) error
+	names bool // as in [Scanner]
 	line  int
 	open  []bracket
-	name  string // of the value to come
+	next  Row    // the name and label of the value to come
+	words string // that may begin the next label
 	named bool   // a value or a list has been assigned in this statement
 	call  string // the function whose bracket comes next, if it makes no list of its arguments
 }
 
 // A bracket is an open list.
 type bracket struct {
-	line       int
-	closer     byte
-	name, call string
-	items      []string
-	nested     bool // it holds other things than cells
-	separated  bool // an item may come next, and a comma may not
+	Row       // its line, name and label
+	closer    byte
+	call      string
+	items     []string
+	nested    bool // it holds other things than cells
+	separated bool // an item may come next, and a comma may not
 }
 
-func (c *code) put(form Form, name string, line int, text string) error {
-	return c.emit(Row{Line: Line{line, text}, Form: form, Name: name, Depth: len(c.open), Answer: answerName().MatchString(name)})
+func (c *code) put(form Form, row Row, text string) error {
+	row.Form, row.Text, row.Depth, row.Answer = form, text, len(c.open), answerName().MatchString(row.Name)
+	return c.emit(row)
 }
 
 func (c *code) read(line Line) (err error) {
@@ -49,9 +52,9 @@ func (c *code) read(line Line) (err error) {
 		return Bad(line.N, "commas that may part values or mark thousands", "one kind").Advise("put a space after every comma, and none inside a number")
 	}
 	if strings.ContainsFunc(line.Text, unicode.IsLetter) {
-		line.Text = types().ReplaceAllString(line.Text, "$1$2 $3$4")
+		line.Text = types().ReplaceAllString(line.Text, "$1$2 $3$4$5$6")
 	}
-	c.line, c.named = line.N, false
+	c.line, c.named, c.words = line.N, false, ""
 	for rest := strings.TrimSpace(line.Text); rest != "" && err == nil; rest = strings.TrimLeft(rest, " \t") {
 		rest, err = c.token(rest)
 	}
@@ -61,8 +64,10 @@ func (c *code) read(line Line) (err error) {
 // token reads the first token of text, and returns what follows it.
 func (c *code) token(text string) (string, error) {
 	switch first := text[0]; {
-	case first == '#', strings.HasPrefix(text, "//"), first == '%' && (len(c.open) > 0 || !c.named), text == "...", text == `\`:
-		return "", nil // a comment, or a sign that the line goes on below
+	case first == '#', strings.HasPrefix(text, "//"), first == '%' && (len(c.open) > 0 || !c.named):
+		return "", c.emit(asComment(c.line, text))
+	case text == "...", text == `\`: // the line goes on below
+		return "", nil
 	case strings.IndexByte("[{(", first) >= 0:
 		return text[1:], c.push("]})"[strings.IndexByte("[{(", first)])
 	case strings.IndexByte("]})", first) >= 0:
@@ -71,7 +76,7 @@ func (c *code) token(text string) (string, error) {
 		return text[1:], c.separate(first)
 	case first == '=' || first == ':':
 		return text[1:], nil
-	case first == '"' || first == '\'' && (len(c.open) > 0 || c.name != ""):
+	case first == '"' || first == '\'' && (len(c.open) > 0 || c.next.Name != ""):
 		for end := 1; end < len(text); end++ {
 			switch text[end] {
 			case '\\':
@@ -108,18 +113,20 @@ func (c *code) bare(text string) (string, error) {
 func (c *code) atom(text, rest string, quoted bool) error {
 	switch rest = strings.TrimLeft(rest, " \t"); {
 	case strings.HasPrefix(rest, "=") || strings.HasPrefix(rest, ":"):
-		c.name = strings.ToLower(text)
-	case len(c.open) == 0 && !quoted && c.name != "" && HasWord(text, "") && rest != "" && isInName(rune(rest[0])):
+		c.next, c.words = Row{Name: strings.ToLower(text), Label: c.words + text + rest[:1]}, ""
+	case len(c.open) == 0 && !quoted && c.next.Name != "" && HasWord(text, "") && rest != "" && isInName(rune(rest[0])):
 		// It is a type, or a word of a sentence.
-	case c.name != "":
-		name := c.name
-		c.name, c.named = "", !answerName().MatchString(name)
+	case c.next.Name != "":
+		row := c.next
+		row.N, c.next, c.named = c.line, Row{}, !answerName().MatchString(row.Name)
 		c.holdsMore()
-		return c.put(Value, name, c.line, text)
+		return c.put(Value, row, text)
 	case len(c.open) > 0:
 		return c.item(text, quoted)
 	case c.named && (strings.ContainsAny(text, "0123456789") || strings.IndexAny(text, "*+-/%") == 0):
 		return Bad(c.line, Quote(text)+" after a value", "one plain value for each name")
+	case len(c.words) < 80:
+		c.words += text + " "
 	}
 	return nil
 }
@@ -128,18 +135,19 @@ func isInName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.I
 
 func (c *code) item(text string, quoted bool) error {
 	b := &c.open[len(c.open)-1]
+	runOn := c.names && b.Label != "" && !b.separated && HasWord(text, "") // as in [New York], which may be one name or two
 	switch b.separated = false; {
-	case quoted && (length(text) > 2 || length(text) == 2 && !IsNumber(text)):
+	case quoted && (length(text) > 2 || length(text) == 2 && !IsNumber(text)) && !(c.names && unicode.IsLetter([]rune(text)[0])):
 		b.nested = true
-		return c.put(String, b.name, c.line, text)
-	case strings.ContainsAny(text, `,;"`):
-		return Bad(c.line, Quote(text), "a cell")
+		return c.put(String, Row{Line: Line{N: c.line}, Name: b.Name}, text)
+	case strings.ContainsAny(text, `,;"`), runOn:
+		return Bad(c.line, Quote(text), "one cell between commas, in quotes if it has a space")
 	case len(b.items) == MaxCells:
 		return TooMany(c.line, MaxCells, "values in a list")
 	case len(b.items) == 0:
-		b.line = c.line
+		b.N = c.line
 	}
-	b.items = append(b.items, strings.ReplaceAll(text, " ", ".")) // a space is a blank, and would be trimmed away
+	b.items = append(b.items, cmp.Or(strings.TrimSpace(text), strings.Repeat(".", len(text)))) // a space is a blank, and would be trimmed away
 	return nil
 }
 
@@ -151,14 +159,17 @@ func (c *code) holdsMore() {
 }
 
 func (c *code) push(closer byte) error {
+	row := c.next
+	row.N, c.next = c.line, Row{}
 	if n := len(c.open); n == MaxDepth {
 		return TooMany(c.line, MaxDepth, "brackets inside one another")
-	} else if n > 0 {
-		c.name = cmp.Or(c.name, c.open[n-1].name)
+	} else if n > 0 && row.Name == "" {
+		if row.Name = c.open[n-1].Name; closer == ']' && c.open[n-1].closer == ')' { // set([1, 2]) is one list
+			row.Label = c.open[n-1].Label
+		}
 	}
 	c.holdsMore()
-	c.open = append(c.open, bracket{line: c.line, closer: closer, name: c.name, call: c.call, separated: true})
-	c.name, c.call = "", ""
+	c.open, c.call = append(c.open, bracket{Row: row, closer: closer, call: c.call, separated: true}), ""
 	return nil
 }
 
@@ -171,12 +182,12 @@ func (c *code) pop(closer byte) error {
 		return Bad(c.line, Quote(string(closer)), Quote(string(b.closer)))
 	}
 	err := c.endRow()
-	c.open, c.name, c.named = c.open[:len(c.open)-1], "", b.call == "" && b.name != "" && !answerName().MatchString(b.name)
+	c.open, c.next, c.named = c.open[:len(c.open)-1], Row{}, b.call == "" && b.Name != "" && !answerName().MatchString(b.Name)
 	return err
 }
 
 func (c *code) separate(separator byte) error {
-	if c.name = ""; len(c.open) == 0 {
+	if c.next = (Row{}); len(c.open) == 0 {
 		c.named = c.named && separator == ','
 		return nil
 	}
@@ -193,14 +204,14 @@ func (c *code) endRow() error {
 	b := &c.open[len(c.open)-1]
 	items := b.items
 	switch b.items = nil; {
-	case b.call != "" && !b.nested && b.name == "":
+	case b.call != "" && !b.nested && b.Name == "":
 		return nil
 	case b.call != "" && !b.nested:
-		return c.put(Value, b.name, b.line, b.call+"(…)")
+		return c.put(Value, b.Row, b.call+"(…)")
 	case b.nested && len(items) > 0 && b.call == "":
-		return Bad(b.line, Quote(items[0])+" among rows", "a row")
+		return Bad(b.N, Quote(items[0])+" among rows", "a row")
 	case b.nested:
-		return c.put(End, b.name, c.line, "")
+		return c.put(End, Row{Line: Line{N: c.line}, Name: b.Name}, "")
 	}
-	return c.put(List, b.name, b.line, strings.Join(items, ","))
+	return c.put(List, b.Row, strings.Join(items, ","))
 }

@@ -31,8 +31,7 @@ func Decode(r io.Reader) io.Reader {
 
 // A Scanner reads text as it comes.
 type Scanner struct {
-	// Comments, if set, is shown each comment, even one that [Scanner.Each] leaves out of its rows.
-	Comments func(Line)
+	Names bool // in source code, a quoted word in a list is one cell, and not a row of letters
 
 	lines    *bufio.Scanner
 	n        int

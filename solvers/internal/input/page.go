@@ -19,10 +19,10 @@ var (
 	// A cell as numpy.savetxt writes it. A spreadsheet rounds larger numbers, so they are refused.
 	scientific = lazy.Regexp(`\b\d(?:\.\d*)?[eE]\+0[01]\b`)
 	// wrapping matches the quotes round a string of several lines, the name before strings
-	// that are joined by +, a comment within a line, and Markdown's bold.
+	// that are joined by +, and Markdown's bold.
 	wrapping = lazy.Regexp("^[\\w :.]*[=(] *[\\w.(]*(?:\"\"\"|'''|`)\\\\?|(?:\"\"\"|'''|`)[); ]*$|^(?:\"\"\"|'''|`)|" +
-		`^[\w :.]*[=(] *("[^"]*" *\+) *$|/\*.*?\*/|\*\*(\p{Lu}\p{Ll}{2}[^*]*)\*\*`)
-	commentToEnd = lazy.Regexp(`(?://|/\*|#).*`)
+		`^[\w :.]*[=(] *("[^"]*" *\+) *$|\*\*(\p{Lu}\p{Ll}{2}[^*]*)\*\*`)
+	inlineComment = lazy.Regexp(`/\*.*?\*/`)
 	// starred matches a line of a block comment or an item of a list, but no row that is drawn with stars.
 	starred = lazy.Regexp(`^\* +(?:.*\pL\p{Ll}{2}|\w+(?:\[\])* *=)`)
 )
@@ -48,12 +48,7 @@ func (s *Scanner) EachPlain(use func(Row) error) error {
 }
 
 func (p *page) readAll(s *Scanner) error {
-	err := s.EachLine(func(line Line) error {
-		if s.Comments != nil && HasWord(line.Text, "") {
-			s.Comments(p.commentIn(line))
-		}
-		return p.uncomment(line)
-	})
+	err := s.EachLine(p.uncomment)
 	if p.begun && p.inComment > 0 {
 		return cmp.Or(err, error(Bad(p.inComment, "a comment that never ends", `"*/"`)))
 	}
@@ -63,13 +58,9 @@ func (p *page) readAll(s *Scanner) error {
 	return err
 }
 
-// commentIn returns the part of a line that is a comment, which may be empty.
-func (p *page) commentIn(line Line) Line {
-	if p.inComment == 0 {
-		line.Text = strings.TrimLeft(commentToEnd().FindString(line.Text), "/*#")
-	}
-	line.Text, _, _ = strings.Cut(line.Text, "*/")
-	return line
+// asComment is the row for a comment that did not stand on a line of its own. A reader may look in it for a legend.
+func asComment(line int, text string) Row {
+	return Row{Line: Line{line, "// " + strings.Trim(text, "/*#% ")}}
 }
 
 // uncomment sets block comments aside, and drops the stars down the edge of one.
@@ -87,8 +78,8 @@ func (p *page) uncomment(line Line) error {
 		if !p.begun {
 			p.comments = append(p.comments, Line{line.N, " " + inside})
 		}
-		if !closed {
-			return nil
+		if err := p.emit(asComment(line.N, inside)); err != nil || !closed {
+			return err
 		}
 		p.inComment, line.Text = 0, after
 	}
@@ -107,6 +98,12 @@ func (p *page) read(row Row) error {
 			value, _ := strconv.ParseFloat(number, 64)
 			return strconv.FormatFloat(value, 'f', -1, 64)
 		})
+	}
+	if strings.Contains(row.Text, "/*") {
+		if err := p.emit(asComment(row.N, inlineComment().FindString(row.Text))); err != nil {
+			return err
+		}
+		row.Text = inlineComment().ReplaceAllString(row.Text, "")
 	}
 	if strings.ContainsAny(row.Text, "`*+") || strings.Contains(row.Text, `"""`) || strings.Contains(row.Text, "'''") {
 		row.Text = wrapping().ReplaceAllString(row.Text, "$1$2")

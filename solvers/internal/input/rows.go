@@ -24,6 +24,7 @@ type Row struct {
 	Line
 	Form   Form
 	Name   string // in lower case, of the variable or key that the row belongs to
+	Label  string // a value's or a list's own name as it was written, such as "Max weight:" or "int n="
 	Depth  int    // of the brackets round it, a list's own included
 	Answer bool   // it stands in an answer that came with the puzzle
 
@@ -37,13 +38,13 @@ var quotedRows = lazy.Regexp(`^\s*\+? *("[^"]{3,}")[ ,+;)}\]\\]*$|^(?:[^"\[{=]* 
 // Each calls use with every line, less its wrapping, and in place of source code
 // with its values, lists and strings. It stops at the first error.
 func (s *Scanner) Each(use func(Row) error) error {
-	c := code{emit: func(row Row) error { return cmp.Or(s.countPiece(), use(row)) }}
+	c := code{names: s.Names, emit: func(row Row) error { return cmp.Or(s.countPiece(), use(row)) }}
 	p := page{emit: func(row Row) (err error) {
 		if len(c.open) > 0 || !row.Answer && isCode(row.Text) {
 			return c.read(row.Line)
 		}
-		if c.name != "" && !IsEmpty(row.Text) { // "target =" was left hanging above
-			row.Name, c.name = c.name, ""
+		if c.next.Name != "" && !IsEmpty(row.Text) && !strings.HasPrefix(row.Text, "//") { // "target =" was left hanging above
+			row.Name, c.next = c.next.Name, Row{}
 		}
 		if !strings.Contains(row.Text, `"`) || !quotedRows().MatchString(row.Text) {
 			return use(row)
@@ -56,14 +57,14 @@ func (s *Scanner) Each(use func(Row) error) error {
 	}}
 	err := p.readAll(s)
 	if n := len(c.open); n > 0 && err == nil {
-		return Bad(c.open[n-1].line, "a bracket that is never closed", Quote(string(c.open[n-1].closer)))
+		return Bad(c.open[n-1].N, "a bracket that is never closed", Quote(string(c.open[n-1].closer)))
 	}
 	return err
 }
 
 var (
 	// likeCode matches the start of a list, an assignment, or a label with a list or a number.
-	likeCode = lazy.Regexp(`^[\[{(]|^\pL(?:.*=|.*\[\[|.*\{\{|[^(\[{]*: *[\[{]|[^:(\[{]*:[ \t,;]*[-+]?\d+[ \t,;]*$)`)
+	likeCode = lazy.Regexp(`^[\[{(]|^\pL(?:.*=|.*\[\[|.*\{\{|[\w:<]*>+ *\w+ *\{|[^(\[{]*: *[\[{]|[^:(\[{]*:[ \t,;]*[-+]?\d+[ \t,;]*$)`)
 	notCode  = lazy.Regexp(strings.Join([]string{
 		`^[(\[]\w{1,3}[)\]] +\pL`, // (a) Solve this
 		`^[^=\[{]*[<>]=`,          // 1 <= n <= 9
