@@ -38,15 +38,16 @@ func (p *Problem) String() string {
 }
 
 const (
-	verticesWords = `(?:(?:n|num(?:ber)?|total)[ _]?(?:of[ _]?)?)?(?:vertices|nodes|variables|regions|states|countries|provinces|courses|exams)|(?:vertex|node)_?count`
+	verticesWords = `(?:(?:n|num(?:ber)?|total)[ _]?(?:of[ _]?)?)?(?:vertices|nodes)|(?:vertex|node)_?count`
+	regionsWords  = `variables|regions|states|countries|provinces|courses|exams` // which may also begin a title
 	coloursWords  = `(?:num(?:ber)?[ _]?(?:of )?)?colou?rs`
 )
 
 var (
-	verticesName = lazy.Regexp(`^(?:n|v|` + verticesWords + `)$`)
+	verticesName = lazy.Regexp(`^(?:n|v|` + verticesWords + `|` + regionsWords + `)$`)
 	coloursName  = lazy.Regexp(`^(?:k|(?:max|n)?_?` + coloursWords + `|colou?r_?count|available|allowed)$`) // "Colours available: 3" is named by its last word
 	// labelled matches "colours: 3" and "vertices a b c", and inColours "Use 3 colours".
-	labelled   = lazy.Regexp(`(?i)^(` + verticesWords + `|` + coloursWords + `)[\s:=,;]+(\S.*)$`)
+	labelled   = lazy.Regexp(`(?i)^(` + verticesWords + `|` + coloursWords + `|(?:` + regionsWords + `):)[\s:=,;]+(\S.*)$`)
 	inColours  = lazy.Regexp(`(?i)^[\pL ,]*?\b(\d+|` + numberWords + `)[ -]colou?r(?:s|ing|able)\b[\pL .?]*$`)
 	inVertices = lazy.Regexp(`(?i)\b(\d+) (?:vertices|nodes)\b`)
 	// heading matches the words above a graph or its columns.
@@ -177,7 +178,7 @@ func (r *reader) checkLists() error {
 			continue
 		}
 		above := r.entries[max(i-1, 0)]
-		if e.head && heads[e.Cells[0]] || above.Form == input.List && (above.head != e.head || !e.head && above.Name != e.Name) {
+		if e.head && (heads[e.Cells[0]] || len(r.entries) == 1 && isLong(e.Cells[0])) || above.Form == input.List && (above.head != e.head || !e.head && above.Name != e.Name) {
 			return otherList(e)
 		} else if lone := r.lone[e.Depth-1]; e.head && lone.N > 0 {
 			return input.Bad(lone.N, input.Quote(lone.Label+lone.Text), "a list of neighbours for each vertex")
@@ -230,7 +231,7 @@ func (r *reader) addLine(row input.Row) (err error) {
 	}
 	if (text[0] > '9' || text[0] == '"') && !strings.HasPrefix(text, "e ") || strings.Contains(text, "olo") {
 		if match := labelled().FindStringSubmatch(text); match != nil {
-			return r.addLabelled(row, strings.ToLower(match[1]), match[2])
+			return r.addLabelled(row, strings.ToLower(strings.TrimSuffix(match[1], ":")), match[2])
 		} else if match := inColours().FindStringSubmatch(text); match != nil {
 			return r.setColours(row.N, match[1])
 		} else if heading().MatchString(strings.Trim(text, `"`)) && (len(r.entries) == 0 || strings.HasSuffix(text, ":")) {

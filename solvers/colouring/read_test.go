@@ -28,6 +28,7 @@ var (
 		"colours last":            "4 4\n" + pairs + "5\n",
 		"no sizes":                "Graph 1\nUse 5 colours.\n" + pairs,
 		"a title":                 "A small graph for week 3\ncolours: 5\nEdges:\n1 2 # the first\n\n1 3\n2 3\n3 4\n2 1\n",
+		"a title on regions":      "States of Australia\ncolours: 5\n" + pairs,
 		"a flag":                  "--colours 5\n1-2\n1 -- 3\n2 - 3\n3 -> 4\n",
 		"colours in a word":       "colours: Five\n" + pairs,
 		"colours at most":         "Number of colours: at most 5.\n" + pairs,
@@ -149,6 +150,7 @@ func TestRefusals(t *testing.T) {
 		"d = {'A': ['red'], 'B': ['red']}\ng = {'A': ['B']}": `line 2: found the list "A"`,
 		"g = {'A': ['B'], 'B': 'C'}":                         "a list of neighbours",
 		"g = {0: [(1, 4)], 1: [(2, 3)]}":                     "no weights",
+		`{"pairs": ["AB", "BC"]}`:                            `the list "pairs"`,
 		"Ohio: [New York]":                                   "in quotes",
 	})
 	reads.NoticesDamage(t, clean, matrix, "p edge 3 2\ne 1 2\ne 2 3\n")

@@ -195,7 +195,7 @@ func (r *reader) addLine(row input.Row, cells []string) error {
 	weightAt, valueAt := slices.IndexFunc(cells, weightsName().MatchString), slices.IndexFunc(cells, valuesName().MatchString)
 	whole := r.size.given() && len(r.weights.numbers) == r.size.numbers[0]
 	switch {
-	case numbers == 0 && min(weightAt, valueAt) >= 0 && (len(cells) <= 4 || row.Separator() != 0 && !slices.ContainsFunc(cells, isSentence)) && !r.weights.given():
+	case numbers == 0 && min(weightAt, valueAt) >= 0 && (len(cells) <= 4 || row.Separator() != 0) && !r.weights.given():
 		return r.addHeadings(row, cells)
 	case r.isSummary(cells):
 		return r.checkTotal(row, cells)
@@ -219,8 +219,6 @@ func (r *reader) addLine(row input.Row, cells []string) error {
 	}
 	return r.addItem(row, cells)
 }
-
-func isSentence(cell string) bool { return strings.Count(cell, " ") > 2 }
 
 func (r *reader) addItem(row input.Row, cells []string) error {
 	if r.width == 0 {

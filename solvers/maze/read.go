@@ -30,11 +30,11 @@ const openSymbols = " .·-_O░"
 
 var (
 	variants = lazy.Regexp(`(?i)\b(?:diagonal\w*|(?:8|eight|2|two)[ -](?:directions|ways?|connected)|(?:down|right|forward)\w* (?:or|and) (?:down|right)\w*(?: only)?\W*$|teleport\w*|portals?|wraps?|jumps?|one-way|via|(?:bottom|lower)[ -]left|(?:top|upper)[ -]right|(?:starts?|begins?|from):?(?: at| in)?(?: the)? (?:bottom|lower)|the (?:centre|center|middle))\b`)
-	// A legend is such as "0 = open", "X is a wall", "start: R" or "0 open, 1 wall". The first two lines only pass over "Maze 1:", "paths = 0" and "no diagonals".
-	legend = lazy.Regexp(`(?i)\b(?:maze|level|example|exercise|problem|puzzle|week|case|test|part) \d *[:-]|\b(?:row|col|column|line) \d|\b(?:expected|number of|total) \w+|\bpaths *= *0|` +
+	// A legend is such as "0 = open", "X is a wall", "start: R" or "0 open, 1 wall". The first two lines only pass over "Maze 1:", "row 0", "paths = 0" and "no diagonals".
+	legend = lazy.Regexp(`(?i)\b(?:maze|level|example|exercise|problem|puzzle|week|case|test|part) \d *[:-]|\b((?:row|col|column|line) \d)|\b(?:expected|number of|total) \w+|\bpaths *= *0|` +
 		`\b(?:no|not|cannot|can't) (?:move )?diagonal\w*|\bdiagonal\w* (?:\w+ )?(?:is|are) (?:not allowed|forbidden)|` +
 		`(^|[\s,;(])['"]?([^\s'",;])['"]?(?:'?s)?(?: *(?:[=:]|-+>|=>|[→—]| -) *| (?:is|are|for|` + means + `) )` + subject + meaning +
-		`|\b` + meaning + `(?: cells?)?(?: *[=:] *| (?:is|are) )['"]?([^\s'",;(\[{])['"]?(?:s?[\s,;.]*$|[,;] *\pL)|(?:^[/# ]*|[,(:] *)([01]) (` + terrain + `)\b`)
+		`|\b` + meaning + `(?: cells?)?(?: *[=:] *| (?:is|are) )['"]?([^\s'",;(\[{])['"]?(?:s?[\s,;.]*$|[,;] *\pL)|\b([01]) (` + terrain + `)[,;] *[01] ` + terrain + `\b`)
 	// otherLegend matches what is left of a legend in other words, such as "0 = lava" or "walls (1) and floor (0)".
 	otherLegend = lazy.Regexp(`(?i)(?:^|[\s,;(])['"]?[01#.]['"]?s? *(?:=>?|-+>|` + means + `) *\W?\pL\pL|\b(?:zero(?:e?s)?|ones|true|false) (?:=|(?:is|are|` + means + `)\b)|^\W*[01]\W+` + terrain + `s?\W*$|` +
 		`(?:^\W*|[,;:(] *|\b(?:and|where|while|a|each|value|with|marked) )['"]?[01]['"]?(?:'?s)? *(?:[:-]|is\b|are\b|for\b) *\pL\pL|` +
@@ -45,9 +45,9 @@ var (
 	bothDigits = lazy.Match(`0 *[=:].*1 *[=:]|1 *[=:].*0 *[=:]`)
 	otherDigit = map[string]string{"0": "1", "1": "0"}
 	// namesAnEnd matches "start = [0, 4]" and its like, which may count from 0 or give x first.
-	namesAnEnd = lazy.Regexp(`(?i)^\W*(?:start|source|src|entrance|exit|end|dest|goal|target|from)[\pL_ ]*(?:\W*\d+\W+\d|= *(?:\d|$))|\bfrom\W*\d+ *, *\d`)
+	namesAnEnd = lazy.Regexp(`(?i)^\W*(?:start|source|src|entrance|exit|end|dest|goal|target|from)[\pL_ ]*(?:\W*\d+[ ,;]+\d|= *(?:\d|$))|\bfrom\W*\d+ *, *\d`)
 	// fromOrigin matches such ends if the start is 0, 0, and gives any exit's row and column, unless they are such as n-1.
-	fromOrigin = lazy.Regexp(`(?i)^\D*(?:start|source|src|from)\D*0\D+0(?:\D+- *1\D+- *1|\D+(\d+)\D+(\d+))?\D*$`)
+	fromOrigin = lazy.Regexp(`(?i)^\D*(?:start|source|src|from)\D*0\W+(?:start\D*)?0(?:\D+- *1\D+- *1|\D+(\d+)\D+(\d+))?\D*$`)
 	endInWords = lazy.Regexp(`(?i)(?:(start|source|entrance|from)|exit|end|destination|goal|target|to)s?(?: +(?:is|at|in))*\W*§`)
 	// mapHeader matches the lines above a Moving AI map.
 	mapHeader = lazy.Regexp(`(?i)^\s*(?:type +\w*tile|(height|width) +(\d+)|map)\s*$`)
@@ -111,7 +111,7 @@ func (r *reader) add(row input.Row) error {
 	if row.Answer || len(text) > 200 && !input.HasWord(row.Text, r.Symbols) {
 		return r.Add(row)
 	}
-	line, rest := input.Line{N: row.N, Text: text}, legend().ReplaceAllString(text, "$1§")
+	line, rest := input.Line{N: row.N, Text: text}, legend().ReplaceAllString(text, "$1$2…")
 	if otherLegend().MatchString(rest) && (!strings.HasPrefix(strings.TrimSpace(text), "//") || rest == text && (wallWord(text) || bothDigits(text))) {
 		r.unclear = line
 	}
@@ -132,7 +132,7 @@ func (r *reader) add(row input.Row) error {
 		return r.Pass(row)
 	case legend().MatchString(text) && (row.Form != input.Value || !input.IsNumber(row.Text) || !namesAnEnd().MatchString(text)):
 		for _, entry := range legend().FindAllStringSubmatch(text, -1) {
-			r.define(line, entry[3]+entry[4]+entry[7], entry[2]+entry[5]+entry[6])
+			r.define(line, entry[4]+entry[5]+entry[8], entry[3]+entry[6]+entry[7])
 		}
 		if row.Form == input.Plain && !input.IsComment(text) && !input.HasWord(input.Uncomment(text), "") { // a row, with the legend as its comment
 			return r.Add(row)

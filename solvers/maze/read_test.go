@@ -104,7 +104,7 @@ func TestALegendIsObeyedOrRefused(t *testing.T) {
 			"1 means the block is open, 0 means the block is a dead end", "0 is not open", "Maze 1: walls", "Level 1 - easy", "Homework 1: find a path",
 			"Maze 1 is hard", "A maze of 0s and 1s", "There is 1 path", "# for week 1", "// 0 = lava", "--wall 0\n0 = lava",
 			"// row 0 is open", "/* column 1: blocked */", "// expected paths = 0", "paths = 0", "/* From chapter 3 */",
-			"No diagonal moves.", "Diagonal moves are not allowed", "start = (0, 0)\nend = (1, 1)", "/* from (0, 0) to (n-1, n-1) */", "// returns 0 if there is no path, 1 otherwise",
+			"Maze A (1 wall removed)", "No diagonal moves.", "Diagonal moves are not allowed", "start = (0, 0)\nend = (1, 1)", "/* from (0, 0) to (n-1, n-1) */", "// returns 0 if there is no path, 1 otherwise",
 		},
 	} {
 		for _, line := range lines {
@@ -184,6 +184,7 @@ func TestReadRefuses(t *testing.T) {
 		"start = (0, 0)\nend = (0, 1)\n1 1\n1 1":                "--start",
 		`{"grid": [[1, 1], [1, 1]], "start": {"x": 1, "y": 0}}`: "--start",
 		"Start: bottom right\n1 1\n1 1":                         "the condition",
+		"Row 2 is blocked\n1 1\n1 1":                            "the condition",
 		"obstacleGrid = [[0, 0], [1, 0]]":                       "--wall",
 	})
 	reading.Limited(t, "", "1 0\n", "[")
