@@ -151,6 +151,7 @@ func TestRefusals(t *testing.T) {
 		"g = {'A': ['B'], 'B': 'C'}":                         "a list of neighbours",
 		"g = {0: [(1, 4)], 1: [(2, 3)]}":                     "no weights",
 		`{"pairs": ["AB", "BC"]}`:                            `the list "pairs"`,
+		"colours: n/a\n" + pairs:                             "their number, or their names",
 		"Ohio: [New York]":                                   "in quotes",
 	})
 	reads.NoticesDamage(t, clean, matrix, "p edge 3 2\ne 1 2\ne 2 3\n")

@@ -19,7 +19,7 @@ var (
 	betweenColours = lazy.Regexp(`\s*[,;/]\s*(?:(?:and|or) )?|\s+(?:and|or|&)\s+`)
 	usualColour    = lazy.Regexp(`^(?:\pL|red|green|blue|yellow|orange|purple|violet|pink|brown|black|white|gr[ae]y|cyan|magenta)$`)
 	colourName     = lazy.Regexp(`^\pL[\pL\d-]*(?: \pL+)?$`)
-	noColourName   = lazy.Regexp(`\b(?:etc|more|fewer|fewest|less|least|most|minimum|any|` + numberWords + `)\b`)
+	noColourName   = lazy.Regexp(`\b(?:n/a|etc|more|fewer|fewest|less|least|most|minimum|any|` + numberWords + `)\b`)
 )
 
 // setColours takes what is said of the colours: how many there are, or their names.
@@ -38,11 +38,11 @@ func (r *reader) setColours(line int, text string) error {
 		return r.colours.set(line, text)
 	}
 	names := betweenColours().Split(said, -1)
-	sure := strings.ContainsAny(said, ",;/") && input.Count(names, colourName().MatchString) == len(names) && !noColourName().MatchString(said)
+	sure := strings.ContainsAny(said, ",;/") && input.Count(names, colourName().MatchString) == len(names)
 	if words := strings.Fields(strings.Join(names, " ")); input.Count(words, usualColour().MatchString) == len(words) && !sure {
 		names, sure = words, len(words) > 1 || len(said) > 1
 	}
-	if !sure || len(slices.Compact(slices.Sorted(slices.Values(names)))) < len(names) {
+	if !sure || noColourName().MatchString(said) || len(slices.Compact(slices.Sorted(slices.Values(names)))) < len(names) {
 		return input.Bad(line, "the colours "+input.Quote(text), "their number, or their names with commas between")
 	}
 	return r.colours.set(line, strconv.Itoa(len(names)))

@@ -102,7 +102,7 @@ func (r *reader) add(row input.Row) error {
 		return r.Pass(row)
 	}
 	if match := labelled().FindStringSubmatch(strings.TrimLeft(text, `"`)); match != nil && (r.width < 3 || len(match[1]) > 1) {
-		cells, err := input.Line{N: row.N, Text: match[2]}.Fields()
+		cells, err := input.Line{N: row.N, Text: strings.TrimRight(strings.ReplaceAll(match[2], `","`, ","), `",; `)}.Fields()
 		if name := strings.ToLower(match[1]); len(cells) == 1 && (name == "n" || capacityName().MatchString(name)) {
 			row.Name, row.Text = name, cells[0]
 			return r.assign(row)

@@ -47,6 +47,7 @@ var (
 		"a line for each":        "Maximum weight: 8\nItem 1: weight = 5, value = 10\nItem 2: weight = 4, value = 40\nItem 3: weight = 6, value = 30\n",
 		"a list of names":        "items = ['A', 'B', 'C']\nweights = [[5, 4, 6]]\nvalues = [10, 40, 30]\ncapacities = [8]\n",
 		"a block comment":        "/* value weight */\n3 8\n10 5\n40 4\n30 6\n",
+		"all in quotes":          `"capacity","8",""` + "\nitem,weight,value\na,5,10\nb,4,40\nc,6,30\n",
 		"short names":            `{"W": 8, "items": [{"w": 5, "v": 10}, {"v": 40, "w": 4}, {"w": 6, "v": 30}]}`,
 		"a nested capacity":      `{"sack": {"W": 8, "wt": [5, 4, 6], "val": [10, 40, 30]}}`,
 		"capacity last":          "3\n5 10\n4 40\n6 30\n8\n",

@@ -68,9 +68,8 @@ func (r *reader) addHeadings(row input.Row, cells []string) error {
 		return several(row.N, cells[at])
 	}
 	r.weightAt, r.valueAt, r.width = slices.IndexFunc(cells, weightsName().MatchString), slices.IndexFunc(cells, valuesName().MatchString), len(cells)
-	if all := spreadsheetCells(row.Line); all != nil {
-		r.headed, r.inset = true, slices.Index(all, cells[0])
-	}
+	r.inset = slices.Index(spreadsheetCells(row.Line), cells[0])
+	r.headed = r.inset >= 0
 	return r.Pass(row)
 }
 

@@ -31,7 +31,7 @@ const openSymbols = " .·-_O░"
 var (
 	variants = lazy.Regexp(`(?i)\b(?:diagonal\w*|(?:8|eight|2|two)[ -](?:directions|ways?|connected)|(?:down|right|forward)\w* (?:or|and) (?:down|right)\w*(?: only)?\W*$|teleport\w*|portals?|wraps?|jumps?|one-way|via|(?:bottom|lower)[ -]left|(?:top|upper)[ -]right|(?:starts?|begins?|from):?(?: at| in)?(?: the)? (?:bottom|lower)|the (?:centre|center|middle))\b`)
 	// A legend is such as "0 = open", "X is a wall", "start: R" or "0 open, 1 wall". The first two lines only pass over "Maze 1:", "row 0", "paths = 0" and "no diagonals".
-	legend = lazy.Regexp(`(?i)\b(?:maze|level|example|exercise|problem|puzzle|week|case|test|part) \d *[:-]|\b((?:row|col|column|line) \d)|\b(?:expected|number of|total) \w+|\bpaths *= *0|` +
+	legend = lazy.Regexp(`(?i)\b(?:maze|level|example|exercise|problem|puzzle|week|case|test|part) \d *[:-]|\b((?:row|col|column|line) \d)|\b(?:expected|number of|total) \w+|\b(?:paths|int path) *= *0|` +
 		`\b(?:no|not|cannot|can't) (?:move )?diagonal\w*|\bdiagonal\w* (?:\w+ )?(?:is|are) (?:not allowed|forbidden)|` +
 		`(^|[\s,;(])['"]?([^\s'",;])['"]?(?:'?s)?(?: *(?:[=:]|-+>|=>|[→—]| -) *| (?:is|are|for|` + means + `) )` + subject + meaning +
 		`|\b` + meaning + `(?: cells?)?(?: *[=:] *| (?:is|are) )['"]?([^\s'",;(\[{])['"]?(?:s?[\s,;.]*$|[,;] *\pL)|\b([01]) (` + terrain + `)[,;] *[01] ` + terrain + `\b`)

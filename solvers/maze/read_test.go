@@ -103,7 +103,7 @@ func TestALegendIsObeyedOrRefused(t *testing.T) {
 		oneOpen: {
 			"1 means the block is open, 0 means the block is a dead end", "0 is not open", "Maze 1: walls", "Level 1 - easy", "Homework 1: find a path",
 			"Maze 1 is hard", "A maze of 0s and 1s", "There is 1 path", "# for week 1", "// 0 = lava", "--wall 0\n0 = lava",
-			"// row 0 is open", "/* column 1: blocked */", "// expected paths = 0", "paths = 0", "/* From chapter 3 */",
+			"// row 0 is open", "/* column 1: blocked */", "// expected paths = 0", "paths = 0", "// int path = 0;", "/* From chapter 3 */",
 			"Maze A (1 wall removed)", "No diagonal moves.", "Diagonal moves are not allowed", "start = (0, 0)\nend = (1, 1)", "/* from (0, 0) to (n-1, n-1) */", "// returns 0 if there is no path, 1 otherwise",
 		},
 	} {
