@@ -61,9 +61,10 @@ func (p *Problem) reviewWords(entries []input.Line) error {
 		room[utf8.RuneCountInString(word)]--
 	}
 	for i, entry := range slices.Backward(entries) {
+		alone := (i == 0 || entries[i-1].N < entry.N) && (i == len(entries)-1 || entry.N < entries[i+1].N)
 		switch length := utf8.RuneCountInString(p.words[i]); {
 		case room[length] >= 0:
-		case heading().MatchString(entry.Text) && len(p.words) > 1:
+		case alone && heading().MatchString(entry.Text) && len(p.words) > 1:
 			p.words = slices.Delete(p.words, i, i+1)
 			room[length]++
 		case strings.Contains(entry.Text, " "):
