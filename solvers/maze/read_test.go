@@ -185,6 +185,7 @@ func TestReadRefuses(t *testing.T) {
 		`{"grid": [[1, 1], [1, 1]], "start": {"x": 1, "y": 0}}`: "--start",
 		"Start: bottom right\n1 1\n1 1":                         "the condition",
 		"Row 2 is blocked\n1 1\n1 1":                            "the condition",
+		"maze = []":                                             "no cells",
 		"obstacleGrid = [[0, 0], [1, 0]]":                       "--wall",
 	})
 	reading.Limited(t, "", "1 0\n", "[")

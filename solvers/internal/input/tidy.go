@@ -10,12 +10,14 @@ import (
 
 // Tidy makes one rectangle of Rows, of the stated size: it drops empty lines,
 // labels and a spreadsheet's margins, and cuts up a grid that is one long row.
-// There must be a row with a cell.
 func (g *Grid) Tidy() error {
 	// Where no row shows how a blank is written, an empty cell is one.
 	sparse := g.Blanks != "" && !slices.ContainsFunc(g.Rows, func(row Row) bool { return strings.ContainsAny(strings.Join(row.Cells, ""), g.Blanks) })
 	second := g.secondBlock()
 	g.Rows = slices.DeleteFunc(g.Rows, func(row Row) bool { return len(row.Cells) == 0 || !sparse && len(Trim(row.Cells)) == 0 })
+	if len(g.Rows) == 0 {
+		return Bad(0, "no cells", "a grid")
+	}
 	g.unlabel()
 	if err := cmp.Or(g.crop(sparse), g.fold(), g.checkShape(sparse)); err != nil {
 		return err
