@@ -49,7 +49,7 @@ var (
 	// labelled matches "colours: 3" and "vertices a b c", and inColours "Use 3 colours".
 	labelled   = lazy.Regexp(`(?i)^(` + verticesWords + `|` + coloursWords + `|(?:` + regionsWords + `):)[\s:=,;]+(\S.*)$`)
 	inColours  = lazy.Regexp(`(?i)^[\pL ,]*?\b(\d+|` + numberWords + `)[ -]colou?r(?:s|ing|able)\b[\pL .?]*$`)
-	inVertices = lazy.Regexp(`(?i)\b(\d+) (?:vertices|nodes)\b`)
+	inVertices = lazy.Regexp(`(?i)\b(\d+) (?:vertices|nodes)\b|^#define V +(\d+)`)
 	// heading matches the words above a graph or its columns.
 	heading = lazy.Regexp(`(?i)^(?:(?:graph|example|sample|input|case|problem|exercise|test|week|map|figure)[ #\d]*:?|graph ?\w* ?\{|\pL+[,;\t] *neighbou?r|` +
 		`(?:edges?|edge list|borders|conflicts|connections|links|neighbou?rs|(?:adjacency )?(?:matrix|lists?)):?|` +
@@ -83,7 +83,7 @@ type reader struct {
 	listed                   entry // the vertices, if the text names them
 	vertices, edges, colours number
 	lone                     map[int]input.Row // by depth, a value in brackets that is no list
-	mentioned                number            // of the vertices, in a title
+	mentioned                number            // of the vertices, in a remark
 	perhapsColours           number            // such as m = 3, which may count the edges
 }
 
@@ -127,7 +127,7 @@ func (r *reader) add(row input.Row) (err error) {
 	switch {
 	case row.Answer && row.Text == "constraints:" && r.listed.N > 0 && len(r.entries) == 0: // not a judge's, which are passed over
 		return input.Bad(row.N, "constraints below the vertices", "edges").Advise(`write "edges:", and then a line such as "A B" for each`)
-	case row.Answer || row.Form == input.End:
+	case row.Answer && !r.amongNeighbours(row) || row.Form == input.End:
 		return nil
 	case row.Form == input.Value:
 		return r.assign(row)
@@ -137,6 +137,12 @@ func (r *reader) add(row input.Row) (err error) {
 		row.Cells, err = row.Split(',')
 	}
 	return cmp.Or(err, r.addList(row))
+}
+
+// amongNeighbours reports whether a row goes on with a dictionary of neighbours, in which even "Output" is a vertex.
+func (r *reader) amongNeighbours(row input.Row) bool {
+	last := len(r.entries) - 1
+	return last >= 0 && r.entries[last].head && row.Form == input.List && row.Depth > 1 && row.Depth == r.entries[last].Depth
 }
 
 // addList takes an innermost list of source code.
@@ -227,6 +233,9 @@ func (r *reader) addLine(row input.Row) (err error) {
 		return r.colours.set(row.N, colours)
 	}
 	if input.IsEmpty(text) || input.IsComment(text) || input.IsRule(row.Text) || text[0] == '%' {
+		if strings.HasPrefix(row.Text, "#define") {
+			r.noteMention(row.Line)
+		}
 		return r.Pass(row)
 	}
 	if (text[0] > '9' || text[0] == '"') && !strings.HasPrefix(text, "e ") || strings.Contains(text, "olo") {
@@ -311,13 +320,19 @@ func (r *reader) dropTitles() error {
 			return title.Bad("vertices that are all numbers, or all names")
 		} else if err := r.Pass(title.Row); err != nil {
 			return err
-		} else if match := inVertices().FindStringSubmatch(title.Text); match != nil {
-			r.mentioned.line = title.N
-			r.mentioned.n, _ = input.Int(title.N, match[1])
 		}
+		r.noteMention(title.Line)
 	}
 	r.entries = r.entries[first:]
 	return nil
+}
+
+// noteMention keeps any number of vertices that a remark gives, to be checked against the graph.
+func (r *reader) noteMention(remark input.Line) {
+	if match := inVertices().FindStringSubmatch(remark.Text); match != nil {
+		r.mentioned.line = remark.N
+		r.mentioned.n, _ = input.Int(remark.N, match[1]+match[2])
+	}
 }
 
 // problem settles the number of colours. The flag overrules the text.

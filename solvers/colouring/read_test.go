@@ -92,6 +92,9 @@ func TestForms(t *testing.T) {
 	reads.Same(t, "colours: 2\nvertices: Room 1, Room 2, Virginia, West Virginia\nRoom 1, Room 2\nRoom 1, Virginia\nVirginia, West Virginia\n", map[string]string{
 		"dashes": "Room 1 - Room 2\nRoom 1 - Virginia\nVirginia - West Virginia\n",
 	})
+	reads.Same(t, "colours: 2\nvertices: Core, Cache, Output\nCore, Cache\nCache, Output\n", map[string]string{
+		"a vertex named as an answer is": `{"Core": ["Cache"], "Cache": [], "Output": ["Cache"]}`,
+	})
 	reads.Same(t, "colours: 2\nvertices: Maine, Oregon, Idaho, New Hampshire, Vermont, North Dakota\nMaine, New Hampshire\nMaine, Vermont\nOregon, Idaho\nIdaho, North Dakota\n", map[string]string{
 		"names that stand once": "Maine: New Hampshire, Vermont\nOregon: Idaho\nIdaho: North Dakota\n",
 	})
@@ -104,15 +107,16 @@ func TestForms(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	reads.Refused(t, map[string]string{
-		"":                                      "no input",
-		"4 5 3\n" + pairs:                       "line 1: found 4 edges, expected 5",
-		"4 5\n" + pairs:                         "if it is an edge itself",
-		"4 2 3\n1 2\n2 5\n":                     "line 3: found \"5\", expected a vertex from 1 to 4",
-		"3 2 3\n0 1\n2 3\n":                     "a vertex from 0 to 2",
-		"5\n" + pairs + "1 4\n":                 "may count the vertices or the edges",
-		"1 2\n2 2\n":                            "line 2: found an edge from 2 to itself",
-		"1 2 7\n2 3 9\n1 3 4\n":                 "line 2",
-		"1 2\n2 B\n":                            "all numbers, or all names",
+		"":                      "no input",
+		"4 5 3\n" + pairs:       "line 1: found 4 edges, expected 5",
+		"4 5\n" + pairs:         "if it is an edge itself",
+		"4 2 3\n1 2\n2 5\n":     "line 3: found \"5\", expected a vertex from 1 to 4",
+		"3 2 3\n0 1\n2 3\n":     "a vertex from 0 to 2",
+		"5\n" + pairs + "1 4\n": "may count the vertices or the edges",
+		"1 2\n2 2\n":            "line 2: found an edge from 2 to itself",
+		"1 2 7\n2 3 9\n1 3 4\n": "line 2",
+		"1 2\n2 B\n":            "all numbers, or all names",
+		"#define V 5\nint edges[][2] = {{0,1},{1,2}};": "found 3 vertices, expected 5",
 		"4 4 0\n" + pairs:                       "at least 1",
 		"edges = [[1, 2], [2, 3]]\nm = 2":       "may count the edges or the colours",
 		"a = [[1, 2]]\nb = [[2, 3]]":            "one list of edges",

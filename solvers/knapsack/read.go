@@ -37,7 +37,7 @@ var (
 	// labelled matches "Capacity (kg) 10" and "Weights: 5 4 6".
 	labelled = lazy.Regexp(`(?i)^(?:the )?(\pL[\pL _]*?)(?: ?\(\pL+\))?(?: is| are)?[\s:=,;"]+(\d.*?)\.?$`)
 	markdown = strings.NewReplacer("|", ";", "**", "")
-	variants = lazy.Regexp(`(?i)\b(?:unbounded|unlimited|fractional knapsack|fractions?|(?:any number of|multiple|many) times|more than once|twice|copies|quantity|volume)\b`)
+	variants = lazy.Regexp(`(?i)\b(?:unbounded|unlimited|fractional knapsack|fractions?|(?:any number of|multiple|many) times|more than once|twice|copies|quantity|volume|(?:holds?|carry|carries) (?:up to |at most )?\d+)\b`)
 )
 
 // A column is numbers that belong together, with the line of each. The zero value stands for none.
@@ -58,6 +58,7 @@ type reader struct {
 	totalled                 bool // a row of totals has
 	order                    order
 	mention                  input.Line     // of the capacity, to blame if none is found
+	mayCount                 bool           // the capacity is called m, as the number of items may be
 	records                  map[int]record // those that are open, by depth
 }
 
@@ -125,6 +126,7 @@ func (r *reader) assign(row input.Row) error {
 	case quantityName().MatchString(row.Name) && row.Depth > 1 && row.Text != "1":
 		return several(row.N, row.Name)
 	case capacityName().MatchString(row.Name), capacityName().MatchString(strings.TrimRight(row.Label, ":=")):
+		r.mayCount = row.Name == "m"
 		return r.capacity.set(row.N, "capacity", strings.TrimSpace(row.Text))
 	case row.Name == "n" && !input.HasWord(row.Text, ""):
 		return r.size.set(row.N, "number of items", strings.TrimSpace(row.Text))
@@ -265,6 +267,8 @@ func (r *reader) problem() (*Problem, error) {
 		return nil, input.Bad(slices.Max(slices.Concat(r.weights.lines, r.values.lines)), input.Plural(n, "weight")+" and "+input.Plural(len(r.values.numbers), "value"), "as many of each")
 	case r.size.given() && r.size.numbers[0] != n:
 		return nil, input.Bad(r.size.lines[0], input.Plural(n, "item"), fmt.Sprint(r.size.numbers[0], ", as this line says"))
+	case !r.size.given() && r.mayCount && r.capacity.numbers[0] == n:
+		return nil, input.Bad(r.capacity.lines[0], fmt.Sprint("m = ", n, ", which may count the items"), `a line "capacity = C"`)
 	case !r.size.given() && !r.weights.given():
 		return nil, input.Bad(r.capacity.lines[0], "a capacity with no items", "their weights and values with it")
 	}

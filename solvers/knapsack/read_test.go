@@ -68,6 +68,8 @@ func TestRefusals(t *testing.T) {
 		"2 8\n-5 10\n4 4\n":                             "not negative",
 		"3 8\n10 5\n40 4\n30 6\n0 1 0\n":                "--value-first",
 		"2\n8\n10 5\n40 4\n":                            "--value-first",
+		"The sack holds 20 kg.\n" + clean:               "the condition",
+		"m = 2\nw = [1, 2]\nv = [3, 4]":                 "may count the items",
 		"Unbounded knapsack\n" + clean:                  "the condition",
 		"weight,value,quantity\n5,10,2\n":               "the condition",
 		"weights = [1, 2]\nvalues = [3]":                "no capacity",
