@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"clew/internal/headless"
 	"clew/render/handout"
 	"clew/render/viewer"
 )
@@ -34,7 +35,7 @@ func edits(b *bench) {
 	if b.fail(err); b.err != nil {
 		return
 	}
-	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.WindowSize(1280, 720))...)
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(headless.Options(browser), chromedp.WindowSize(1280, 720))...)
 	defer stop()
 	ctx, closeTab := chromedp.NewContext(ctx)
 	defer closeTab()

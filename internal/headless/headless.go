@@ -1,4 +1,4 @@
-// Package headless says how Chromium is started with no window, to print handouts and in tests.
+// Package headless says how Chromium is started with no window, to print handouts, and in tests and benchmarks.
 // Start at [Options].
 package headless
 
