@@ -147,7 +147,7 @@ func (p *planner) describeKeyed(t *entry) (kind int64, fields span) {
 	parts := []variable{{Shape: p.shapeOf(key), Place: at}}
 	if name == "map" {
 		size := value.number(dwarf.AttrByteSize) // which is its alignment too
-		parts = append(parts, variable{Shape: p.shapeOf(value), Place: at.plus((key.number(dwarf.AttrByteSize) + size - 1) / size * size)})
+		parts = append(parts, variable{Shape: p.shapeOf(value), Place: at.plus((p.shapes[parts[0].Shape].Size + size - 1) / size * size)})
 	}
 	return kind, p.addVariables(parts)
 }

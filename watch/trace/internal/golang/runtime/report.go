@@ -265,7 +265,8 @@ func (t *clewTracer) look(frame *clewFrame, line int) {
 	}
 	for _, value := range structs {
 		for i := 0; i < value.NumField(); i++ {
-			see(value.Type().Field(i).Name, value.Field(i))
+			field := value.Field(i) // reached anew by its address, since reflect copies nothing out of an unexported map
+			see(value.Type().Field(i).Name, clewreflect.NewAt(field.Type(), field.Addr().UnsafePointer()).Elem())
 		}
 	}
 }
@@ -307,17 +308,7 @@ func (t *clewTracer) show(text []byte, v clewreflect.Value, nesting int) []byte 
 		return text
 	// To read a map while another goroutine writes to it would end the program.
 	case kind == clewreflect.Map && nesting == 0 && v.Len() <= t.side && !clewGoroutines:
-		t.looks -= v.Len() / 2 // a map is slow to read
-		var entries []string
-		for each := v.MapRange(); each.Next(); {
-			entry := t.show(nil, each.Key(), 1)
-			if v.Type().Elem().Size() > 0 { // or else it is a set
-				entry = t.show(append(entry, ": "...), each.Value(), 2)
-			}
-			entries = append(entries, string(entry))
-		}
-		clewsort.Strings(entries)
-		return append(text, "{"+clewstrings.Join(entries, ", ")+"}"...)
+		return t.showMap(text, v)
 	case kind == clewreflect.Pointer || kind == clewreflect.Interface:
 		if v.IsNil() {
 			return append(text, "nil"...)
@@ -340,4 +331,24 @@ func (t *clewTracer) show(text []byte, v clewreflect.Value, nesting int) []byte 
 		return append(clewbytes.TrimSuffix(text, []byte(", ")), '}')
 	}
 	return append(text, "{…}"...)
+}
+
+// showMap writes a map's entries in order. It runs after most lines, so it allocates little.
+func (t *clewTracer) showMap(text []byte, v clewreflect.Value) []byte {
+	t.looks -= v.Len() / 8 // a map is slow to read
+	key, item := clewreflect.New(v.Type().Key()).Elem(), clewreflect.New(v.Type().Elem()).Elem()
+	entries, all := make([]string, 0, v.Len()), clewstrings.Builder{}
+	all.Grow(12 * v.Len())
+	start := len(text)
+	for each := v.MapRange(); each.Next(); {
+		key.SetIterKey(each)
+		item.SetIterValue(each)
+		if text = t.show(text[:start], key, 1); item.Type().Size() > 0 { // or else it is a set
+			text = t.show(append(text, ": "...), item, 2)
+		}
+		all.Write(text[start:])
+		entries = append(entries, all.String()[all.Len()-len(text[start:]):])
+	}
+	clewsort.Strings(entries)
+	return append(append(append(text[:start], '{'), clewstrings.Join(entries, ", ")...), '}')
 }

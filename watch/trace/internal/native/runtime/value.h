@@ -49,6 +49,7 @@ static void put_quoted(const char *s, int64_t count, char quote) {
 }
 
 static void put_scalar(const Shape *shape, Address at) {
+  if (hashing) return put(at, shape->size);
   uint64_t bits = 0;
   memcpy(&bits, at, shape->size);
   int unused = 64 - 8 * shape->size;
@@ -163,7 +164,8 @@ static void put_keyed(const Shape *shape, const Address *words, const Frame *fra
   if (nesting || count > (uint64_t)side) return put_text("{…}");
   put("{", 1);
   for (uint64_t i = 0; i < count; i++) {
-    if (i) put(", ", 2), node = tree ? (Address)after((Node *)node) : *(const Address *)node;
+    if (i) node = tree ? (Address)after((Node *)node) : *(const Address *)node;
+    if (i && !hashing) put(", ", 2);
     for (int part = 0; part < shape->fields.count; part++) {
       const Variable *field = &variables[shape->fields.first + part];
       if (part) put(": ", 2);
