@@ -34,6 +34,8 @@ type Reading[M any] struct {
 type Slip struct {
 	Line int
 	What string // a clause that can follow "your program"
+	// Excusable says that the moves are written rightly by some other custom, which the program may follow.
+	Excusable bool
 }
 
 // A Program is what can be seen of one recursive function. It changes as the run is replayed.
@@ -115,10 +117,14 @@ func Spelt[M any](g *Program, move func(piece string, before []M) (M, bool)) fun
 	}
 	return func() (moves []M, ok bool) {
 		for _, call := range g.Calls {
-			if call.Piece != "" {
-				m, _ := move(call.Piece, moves)
-				moves = append(moves, m)
+			if call.Piece == "" {
+				continue
 			}
+			m, ok := move(call.Piece, moves)
+			if !ok {
+				return nil, false
+			}
+			moves = append(moves, m)
 		}
 		return moves, true
 	}

@@ -20,8 +20,8 @@ func (p *Problem) Tacit(c board.Cell) bool {
 // Decided reports whether the rat is at the exit, be that open or not.
 func (p *Problem) Decided() bool { return p.rat() == p.exit }
 
-// Readings finds the path in two arguments of the calls that stand, in a string such as "DDR", or else
-// in the marks on a grid. See [glimpse.Reader].
+// Readings finds the path in two arguments of the calls that stand, or else in the marks on a grid,
+// or else in a string such as "DDR". See [glimpse.Reader].
 func (p *Problem) Readings(g *glimpse.Program) (readings []glimpse.Reading[board.Cell]) {
 	if !p.Open(p.start) && !p.Open(p.exit) { // the program most likely takes 0 for open
 		return nil
@@ -56,9 +56,6 @@ func (p *Problem) Readings(g *glimpse.Program) (readings []glimpse.Reading[board
 			}
 		}
 	}
-	if spelt != nil && !slices.Contains(g.Varies, true) && p.Open(p.start) {
-		return []sighting{{MarksMayStay: true, Moves: spelt}}
-	}
 	if len(readings) > 0 {
 		return readings
 	}
@@ -67,34 +64,57 @@ func (p *Problem) Readings(g *glimpse.Program) (readings []glimpse.Reading[board
 			readings = append(readings, sighting{Table: w.Table, MarksMayStay: true, Moves: func() ([]board.Cell, bool) { return p.marked(w) }})
 		}
 	}
+	if len(readings) == 0 && spelt != nil && !slices.Contains(g.Varies, true) && p.Open(p.start) {
+		readings = append(readings, sighting{MarksMayStay: true, Moves: spelt})
+	}
 	return readings
 }
 
-// stepNamed returns the cell to which a direction leads from the end of a path.
-func (p *Problem) stepNamed(name string, path []board.Cell) (board.Cell, bool) {
-	from := p.start
-	if len(path) > 0 {
-		from = path[len(path)-1]
-	}
+// directionNamed reads a letter or a word, such as "D" or "down -> ". It is nil for any other text.
+func directionNamed(name string) *direction {
 	name = strings.Trim(name, " ,->")
 	for i, d := range directions {
 		if strings.EqualFold(name, d.name) || strings.EqualFold(name, string(d.letter)) {
-			return neighbours(from)[i], true
-		}
-	}
-	return from, false
-}
-
-// misnamed returns the first call that goes one way, and adds some other direction to its path.
-func (p *Problem) misnamed(calls []glimpse.Frame, cell func(numbers []int) board.Cell) *glimpse.Slip {
-	for i := 1; i < len(calls); i++ {
-		from, to := cell(calls[i-1].Numbers), cell(calls[i].Numbers)
-		named, known := p.stepNamed(calls[i].Piece, []board.Cell{from})
-		if went := heading(from, to); known && went != nil && named != to {
-			return &glimpse.Slip{Line: calls[i].Line, What: fmt.Sprintf("writes %q for the step %s to %v", calls[i].Piece, went.name, to)}
+			return &directions[i]
 		}
 	}
 	return nil
+}
+
+// stepNamed returns the cell to which a direction leads from the end of a path.
+// A path that goes on from outside the maze most likely began somewhere other than the start.
+func (p *Problem) stepNamed(name string, path []board.Cell) (board.Cell, bool) {
+	from, d := p.start, directionNamed(name)
+	if len(path) > 0 {
+		from = path[len(path)-1]
+	}
+	if d == nil || !p.contains(from) {
+		return from, false
+	}
+	return board.Cell{Row: from.Row + d.down, Col: from.Col + d.right}, true
+}
+
+// misnamed returns the first call that goes one way, and adds some other direction to its path.
+// Its author may picture the first index as running across, or the rows as counted upwards.
+func (p *Problem) misnamed(calls []glimpse.Frame, cell func(numbers []int) board.Cell) (slip *glimpse.Slip) {
+	transposed, upturned := true, true
+	for i := 1; i < len(calls); i++ {
+		to := cell(calls[i].Numbers)
+		went := heading(cell(calls[i-1].Numbers), to)
+		named := directionNamed(calls[i].Piece)
+		if went == nil || named == nil {
+			continue
+		}
+		transposed = transposed && named.down == went.right && named.right == went.down
+		upturned = upturned && named.down == -went.down && named.right == went.right
+		if slip == nil && named != went {
+			slip = &glimpse.Slip{Line: calls[i].Line, What: fmt.Sprintf("writes %q for the step %s to %v", calls[i].Piece, went.name, to)}
+		}
+	}
+	if slip != nil {
+		slip.Excusable = transposed || upturned
+	}
+	return slip
 }
 
 // looksLikeMaze reports whether a table is a whole grid that starts with more in it than a first mark.

@@ -149,6 +149,7 @@ func (a *attempt) keep(moments []step) {
 		case a.claims.sure[i] && (!isSolution || earlier == nil):
 			claimed[m.state.solution] = root
 			a.add(m)
+		case a.claims.sure[i] && a.echoes(m):
 		case a.claims.sure[i] && earlier == root && !a.answered() && (m.signal.telling || m.signal.sign != prints):
 			a.repeats = true
 			a.add(m)
@@ -171,6 +172,12 @@ func (a *attempt) keep(moments []step) {
 			a.add(m)
 		}
 	}
+}
+
+// echoes reports whether a sign only adds to the one before: a call that goes no deeper is still showing the same solution.
+func (a *attempt) echoes(m step) bool {
+	last := a.steps[len(a.steps)-1]
+	return last.kind == search.Solved && last.call == m.call && last.state == m.state && m.call.below == 0 && m.signal.sign == prints
 }
 
 // turnsBack recognises a call that is handed a bad move, tests it and returns, which is

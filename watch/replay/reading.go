@@ -182,7 +182,7 @@ func (a *attempt) play(r *reading, moments []step) bool {
 }
 
 // merit is greater for states that make more sense: that are solutions, then that are
-// where the program shows a sign of one, then that are legal, then that it writes down rightly.
+// where the program shows a sign of one, then that it writes down rightly, then that are legal.
 func merit(moments []step) []int {
 	solutions, met := map[string]bool{"": true}, map[*state]bool{}
 	signed, legal, slips := 0, 0, 0
@@ -192,7 +192,7 @@ func merit(moments []step) []int {
 			signed++
 		}
 		if m.slip != nil {
-			slips++
+			slips = 1
 		}
 		for s := m.state; s.parent != nil && !met[s]; s = s.parent {
 			if met[s] = true; !s.illegal {
@@ -202,5 +202,5 @@ func merit(moments []step) []int {
 			}
 		}
 	}
-	return []int{len(solutions), signed, legal, -slips}
+	return []int{len(solutions), signed, -slips, legal}
 }

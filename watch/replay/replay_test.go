@@ -235,6 +235,33 @@ def fib(n, rule):
     return rule.first if n < 2 else fib(n - 1, rule) + fib(n - 2, rule)
 fib(4, Rule())`, []string{"Call fib(2), which has been worked out before."}},
 
+		"but not one that is changed out of sight": {`
+class State:
+    def __init__(self): self.n, self.target, self.total = 1, 9, 0
+def hits(i, state):
+    if i == state.n: return state.total == state.target
+    for _ in range(2):
+        state.total += 1
+        hits(i + 1, state)
+hits(0, State())`, []string{"Call hits(1). |  | line 8\nundone hits(1) → False | hits(1) returns False. |  | line 5\nundone hits(0)"}},
+
+		"a tree that a loop walks": {`
+class Node:
+    def __init__(self, key, *children): self.key, self.children = key, children
+    def __iter__(self):
+        yield self.key
+        for child in self.children: yield from child
+print(list(Node(1, Node(2))))`, []string{"Call __iter__()", "3 nodes"}},
+
+		"numbers that are no character codes": {`
+gold = [[45, 68, 50], [70, 49, 81]]
+def dig(c, path):
+    if c == 3: return
+    here, gold[0][c] = gold[0][c], 0
+    dig(c + 1, path + 'D')
+    gold[0][c] = here
+dig(0, '')`, []string{"(70)(49)(81)"}},
+
 		"the methods of different nodes are no repeats": {`
 class Node:
     def __init__(self, key, *children): self.key, self.children = key, children

@@ -68,7 +68,8 @@ func (a *attempt) excuse(ctx context.Context, v *verdict.Verdict) {
 	found := a.found()
 	isHalf := func() bool {
 		count, err := (solvers.Options{}).CountSolutions(ctx, a.puzzle.Source)
-		return err == nil && count.Int64() == 2*int64(found) && len(a.litter) == 0 && len(linesOf(a.tail)) > found
+		return err == nil && count.Int64() == 2*int64(found) && len(a.litter) == 0 &&
+			(len(linesOf(a.tail)) > found || slices.Contains(digits().FindAllString(a.tail, -1), count.String()))
 	}
 	stops, _ := a.stops()
 	var doubt string

@@ -72,9 +72,9 @@ func (r *recorder) findBoard(name string, moments []moment) error {
 }
 
 // spell turns a grid of character codes, as unsigned char or int may hold them, into those characters.
-// It must hold nothing else but zeros, and the source must write one of them in quotes.
+// It must hold nothing else but zeros, and the source must write a good share of them in quotes.
 func (r *recorder) spell(g *recording.Grid) {
-	letters, quoted := map[string]string{}, false
+	letters, quoted := map[string]string{}, 0
 	for _, change := range g.Changes {
 		if change.Value == "" || change.Value == "0" || letters[change.Value] != "" {
 			continue
@@ -84,12 +84,15 @@ func (r *recorder) spell(g *recording.Grid) {
 			return
 		}
 		letters[change.Value] = string(rune(code))
-		quoted = quoted || code > ',' && strings.Contains(r.Text, strconv.QuoteRune(rune(code))) // not what parts printed numbers
+		if code > ',' && strings.Contains(r.Text, strconv.QuoteRune(rune(code))) { // not what parts printed numbers
+			quoted++
+		}
+	}
+	if 4*quoted < len(letters) { // among many numbers, one may be the code of a 'D' by chance
+		return
 	}
 	for i, change := range g.Changes {
-		if quoted {
-			g.Changes[i].Value = cmp.Or(letters[change.Value], change.Value)
-		}
+		g.Changes[i].Value = cmp.Or(letters[change.Value], change.Value)
 	}
 }
 

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -121,8 +122,12 @@ func (r *recorder) assign(v *variable, value string, line, printed int32) {
 	if first == len(v.Changes) {
 		return
 	}
-	shown := showing{printed, r.counted}
-	if n := len(r.stack); n > 0 && r.recursive[r.stack[n-1].function] && line > 0 && shown != v.shown && v.rewrites(first) {
+	shown, n := showing{printed, r.counted}, len(r.stack)
+	if line > 0 {
+		v.writtenAt = cmp.Or(v.writtenAt, n)
+		v.searched = v.searched || v.writtenAt != n
+	}
+	if n > 0 && r.recursive[r.stack[n-1].function] && line > 0 && v.searched && shown != v.shown && v.rewrites(first) {
 		r.Steps = append(r.Steps, recording.Step{Kind: recording.Glance, Function: r.stack[n-1].function, Line: line, Printed: printed})
 		for i := first; i < len(v.Changes); i++ {
 			v.Changes[i].Step++

@@ -24,7 +24,9 @@ type variable struct {
 
 	texts, dictionaries int // how many of its values were those
 
-	shown showing // when a cell last changed
+	shown     showing // when a cell last changed
+	writtenAt int     // the depth of the first call to change a cell
+	searched  bool    // one at another depth has too, so it is no mere line in which a solution is laid out
 
 	passed      bool   // it is some function's parameter
 	now, before uint64 // the hashes of its last two values

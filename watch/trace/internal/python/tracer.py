@@ -149,7 +149,7 @@ class Source:
         while fresh:
             reached |= fresh
             fresh = {used for each in fresh for used in self.uses[each]} - reached
-        return name in reached
+        return name in reached or name == "__iter__"  # which a loop calls without naming it
 
 
 class Function:
