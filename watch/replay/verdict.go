@@ -66,11 +66,6 @@ var mentionsSymmetry = lazy.Match(`(?i)mirror|symmetr|reflect`)
 // excuse unsettles a verdict of wrong, if a right program might look the same.
 func (a *attempt) excuse(ctx context.Context, v *verdict.Verdict) {
 	found := a.found()
-	isHalf := func() bool {
-		count, err := (solvers.Options{}).CountSolutions(ctx, a.puzzle.Source)
-		return err == nil && count.Int64() == 2*int64(found) && len(a.litter) == 0 &&
-			(len(linesOf(a.tail)) > found || slices.Contains(digits().FindAllString(a.tail, -1), count.String()))
-	}
 	stops, _ := a.stops()
 	var doubt string
 	switch {
@@ -88,13 +83,27 @@ func (a *attempt) excuse(ctx context.Context, v *verdict.Verdict) {
 		doubt = "It shows no sign of reporting those that it does reach, so it may have some other aim"
 	case stops && len(a.litter) == 0 && (found == 1 || isSuccess(a.calls[0].result) && a.claims.signal.sign != countsOne):
 		doubt = "It tries nothing after its last solution, so it may mean to stop there"
-	case a.claims.signal.sign != prints && (mentionsSymmetry(a.rec.Text) || isHalf()):
+	case mentionsSymmetry(a.rec.Text) || a.doublesHalf(ctx):
 		doubt = "It may get that one by symmetry"
 	}
 	if doubt != "" {
 		v.Unsettled, v.Blame, v.Tried = true, nil, nil
 		v.Sentence = "Your program's search is not seen to reach the solution shown. " + doubt + "."
 	}
+}
+
+// doublesHalf reports whether the search finds half of the solutions, and the output speaks of more than that.
+func (a *attempt) doublesHalf(ctx context.Context) bool {
+	found := a.found()
+	count, err := (solvers.Options{}).CountSolutions(ctx, a.puzzle.Source)
+	switch {
+	case err != nil || count.Int64() != 2*int64(found) || len(a.litter) > 0:
+		return false
+	case a.claims.signal.sign == prints: // a line each, or else in whole boards
+		lines := len(linesOf(a.printed))
+		return lines == 2*found || lines >= 2*found*a.walker.Board().Rows
+	}
+	return len(linesOf(a.tail)) > found || slices.Contains(digits().FindAllString(a.tail, -1), count.String())
 }
 
 // aside says what the search shows about a wrong answer.
