@@ -41,6 +41,7 @@ func hidingPlaces() map[string][]object {
 		"labelled":     {tagged("solution", program("// Solution\n"+prints)), nbgrader(program("// Answer:\n" + prints)), between("// Solution:\n// BEGIN SOLUTION", prints, "// END SOLUTION")},
 		"fold": {
 			text("Why?\n\n<details>\n<summary><b>Click for the solution</b></summary>\n\n<details><summary>More</summary>a</details>\n\n**Answer:** @\n</details>\n\nNext."),
+			text("Prove it.\n\n<details><summary>A short solution</summary>\n@\n</details>"),
 			text("> <details><summary>Click to reveal</summary>\n> @"),
 		},
 		"comment":              {text("Why? <!-- It is\n@ -->\n\n[//]: # (@)")},

@@ -77,6 +77,7 @@ func TestADoubtfulMarkerIsAnError(t *testing.T) {
 		"# Solution to exercise 2\nb":                               "line 1: found",
 		"#@title Solution { display-mode: \"form\" }\nb":            "line 1: found",
 		"# %load solutions/2.py\nb":                                 "line 1: found",
+		"# Exercise 2\n# Solution: use a set\nb":                    "line 2: found",
 		"b() // Solution":                                           "line 1: found",
 		"### BEGIN HIDDEN TESTS\nb":                                 "line 1: BEGIN HIDDEN TEST is never closed",
 	} {
@@ -91,6 +92,7 @@ func TestADoubtfulMarkerIsAnError(t *testing.T) {
 		`line 2: found "Answer: 2"`:                text("Why?\nAnswer: 2"),
 		`line 1: found "<div><b>Model answer</b>"`: text("<div><b>Model answer</b>\nBecause.</div>"),
 		`line 1: found ":::{dropdown} Solution"`:   text(":::{dropdown} Solution\nBecause.\n:::"),
+		"line 2: its <details>":                    text("Why?\n<details><summary>Hint and answer</summary>Because.</details>"),
 		"line 1: its <details>":                    text("Why? <details><summary>Answer</summary>Because.</details>"),
 		"BEGIN SOLUTION is never closed":           raw("# BEGIN SOLUTION"),
 	} {
@@ -105,8 +107,12 @@ func TestOrdinaryWordsAreNoMarkers(t *testing.T) {
 	const prose = "## Solution\nWrite `// BEGIN SOLUTION`, ``END SOLUTION`` or\n`# SOLUTION`\nThe answer begins with 2.\n\n" +
 		"- **Solution**: a full board\n\n**Answer:** *Your answer here*\n\n**Answer:**\n\nNext: `<!-- a -->`\n\n<details><summary>Hint</summary>See the solution.</details>"
 	const example = "**Solution.** Two.\n<details><summary>Answer</summary>Two.</details>"
-	nb := studentNotebook(t, save(t, nil, code(program), text(prose), text(example, "keep-cell")))
-	if diff := cmp.Diff([]string{program, prose, example}, sources(nb)); diff != "" {
+	const lecture = "Solution: a full board\n\n**Solution 2.** Prune.\n\n<details><summary>All 92 solutions</summary>Here.</details>"
+	const traced = "%%trace a.c\n// Solution: backtracking\nreturn 1; // Solution 1"
+	const task = "Write a program that prints\n```\nSolution 1: 2 4 1 3\n```\n<details><summary>Hint (click to reveal)</summary>Rows.</details>\n" +
+		"<details><summary>Hint: what is a partial solution?</summary>Rows.</details>"
+	nb := studentNotebook(t, save(t, nil, text(lecture), code(traced), text(task), code(program), text(prose), text(example, "keep-cell")))
+	if diff := cmp.Diff([]string{lecture, traced, task, program, prose, example}, sources(nb)); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -49,7 +49,7 @@ func readCells(nb *notebook.Notebook, student bool) ([]reading, error) {
 			var marks markup
 			if marks, err = readMarkers(lines, d); err == nil {
 				r.markup, r.audience = marks, audienceOf(cell, marks, blocks)
-				err = r.readUnmarked(cell)
+				err = r.readUnmarked(cell, nb.Cells[max(i-2, 0):i])
 			}
 		}
 		if err != nil && student {
@@ -63,16 +63,18 @@ func readCells(nb *notebook.Notebook, student bool) ([]reading, error) {
 }
 
 // readUnmarked looks for the solutions that no tool's marks name, in a cell that students would get.
-func (r *reading) readUnmarked(cell notebook.Cell) error {
+// The cells just above it may set a task that it answers.
+func (r *reading) readUnmarked(cell notebook.Cell, above []notebook.Cell) error {
 	if r.audience != everyone || cell.Tagged("keep-cell") {
 		return nil
 	}
+	task := firstTask(cell, above)
 	if cell.Type == notebook.Markdown {
-		if err := r.readFolds(cell.Lines()); err != nil {
+		if err := r.readFolds(cell.Lines(), task); err != nil {
 			return err
 		}
 	}
-	return doubt(cell, r.roles)
+	return doubt(cell, r.roles, task)
 }
 
 var (

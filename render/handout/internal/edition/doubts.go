@@ -11,15 +11,32 @@ import (
 
 // What only may be a solution is refused: to pass it over could hand out an answer, and to cut it could lose a lesson.
 
+// setsTask matches a line that asks something of students.
+var setsTask = lazy.Match(`(?i)\?\W*$|\b(?:exercise|question|task|homework|quiz|todo|your (?:code|answer|turn)|problem \d|q\d)|` +
+	`(?:^\PL*|[.:*] )(?:write|implement|complete|modify|fill in|explain|prove)\b`)
+
+// firstTask returns the index of the cell's first line that follows a task or sets one, or else the number of its lines.
+// Until then "solution" is only the subject's own word, as in "Solution: a full board".
+func firstTask(cell notebook.Cell, above []notebook.Cell) int {
+	if slices.ContainsFunc(above, func(c notebook.Cell) bool { return slices.ContainsFunc(c.Lines(), setsTask) }) {
+		return 0
+	}
+	lines := cell.Lines()
+	if at := slices.IndexFunc(lines, setsTask); at >= 0 {
+		return at
+	}
+	return len(lines)
+}
+
 // doubt returns the first reason to think that students would get a solution with the cell.
-func doubt(cell notebook.Cell, roles []Role) error {
+func doubt(cell notebook.Cell, roles []Role, task int) error {
 	if at := slices.IndexFunc(cell.Tags(), isDoubtfulTag); at >= 0 {
 		return fmt.Errorf("its tag %q may mark a solution: tag the cell solution, or keep-cell to hand it out", cell.Tags()[at])
 	}
 	lines := cell.Lines()
 	at := unknownPair(lines, roles)
 	if at < 0 {
-		at = unknownLabel(lines, roles, cell.Type != notebook.Code)
+		at = unknownLabel(lines, roles, cell.Type != notebook.Code, task)
 	}
 	if at < 0 {
 		return nil
@@ -49,25 +66,31 @@ var (
 	proseBox = lazy.Match("(?i)^\\s*(?:(?:```+|:::+)\\s*\\{|<div\\b[^<>]*class=)[^<>]*\\b(?:solution|answer)\\b")
 	// bareLabel is a line that is only the word.
 	bareLabel = lazy.Match(`^\PL*` + answerWord + `(?:` + ofATask + `)?[^\pL\pN]*$`)
+	// lectureLabel names a method or defines the term, as "Solution 2" and "Solution: backtracking" may.
+	lectureLabel = lazy.Match(`(?:^|[^\pL\s])\s*Solution(?: \d|(?:[*_]+|</\w+>)?[:.].*\w)`)
+	// isFence opens or closes a listing in Markdown, which may show what a program prints.
+	isFence = lazy.Match("^[\\s>]*(?:```+|~~~+)[^`]*$")
 	// placeholder is what stands after a label for students to replace.
 	placeholder = lazy.Match(`(?i)___|\b(?:your (?:\w+ )?(?:answer|solution|response)|(?:answer|write|type|goes) here|todo)\b`)
 )
 
 // unknownLabel returns the index of a line that announces an answer which is not marked as one, or -1.
-func unknownLabel(lines []string, roles []Role, prose bool) int {
+func unknownLabel(lines []string, roles []Role, prose bool, task int) int {
+	fenced := false
 	for i, line := range lines {
+		fenced = fenced != isFence(line)
 		next := i + 1
 		for next < len(lines) && strings.TrimSpace(lines[next]) == "" {
 			next++
 		}
 		headsMarked := next < len(lines) && roles[next] != Plain && bareLabel(line)
-		if roles[i] != Plain || headsMarked || !markerWord().MatchString(line) {
+		if roles[i] != Plain || headsMarked || !markerWord().MatchString(line) || i < task && lectureLabel(line) {
 			continue
 		}
 		if !prose && codeLabel(line) || prose && proseBox(line) {
 			return i
 		}
-		if match := proseLabel().FindStringSubmatch(line); prose && match != nil {
+		if match := proseLabel().FindStringSubmatch(line); prose && !fenced && match != nil {
 			answer := tag().ReplaceAllString(match[1], "")
 			if !hasWords(answer) && next < len(lines) && roles[next] == Plain && (i == 0 || next == i+1) { // or else it is room before the next question
 				answer = lines[next]

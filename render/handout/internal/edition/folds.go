@@ -18,13 +18,25 @@ const markdownCode = "(?is)```.*?```|~~~.*?~~~|`[^`\n]*`"
 var (
 	foldEdge     = lazy.Regexp(markdownCode + `|(<details\b.*?</summary\s*>)|(</details\s*>)`)
 	codeOrRemark = lazy.Regexp(markdownCode + `|<!--.*?-->|(?m-s:^\[[^\]]*\]: (?:#|<>) .*)`)
-	namesAnswer  = lazy.Regexp(`(?i)\b(?:solution|answer|spoiler)s?\b|\breveal\W*</`)
-	namesHint    = lazy.Regexp(`(?i)\bhints?\b`)
 	hasWords     = lazy.Match(`[\pL\pN]`)
+
+	// These read a fold's summary.
+	offersAnswer  = lazy.Match(`(?i)\b(?:answer|spoiler)s?\b|\breveal\W*$|\b(?:click|show|see|view|reveal)\b.*\bsolutions?\b`)
+	namesSolution = lazy.Match(`(?i)\bsolutions?\b`)
+	namesHint     = lazy.Match(`(?i)\bhints?\b`)
+	addsAnswer    = lazy.Match(`(?i)(?:^\W*|[&/+] *|\b(?:and|or|with|full|complete) )(?:solution|answer)`)
 )
 
+// foldsAnswer reports whether a summary stands over an answer. With no task set, "All 92 solutions" is part of the lecture.
+func foldsAnswer(summary string, afterTask bool) bool {
+	if namesHint(summary) {
+		return addsAnswer(summary)
+	}
+	return bareLabel(summary) || offersAnswer(summary) || afterTask && namesSolution(summary)
+}
+
 // readFolds cuts each details element whose summary names an answer, unless the author has marked lines of it.
-func (m *markup) readFolds(lines []string) error {
+func (m *markup) readFolds(lines []string, task int) error {
 	source := strings.Join(lines, "\n")
 	var open [][]int // where each fold that is open starts, and where its summary ends
 	var folds [][]int
@@ -39,13 +51,13 @@ func (m *markup) readFolds(lines []string) error {
 		folds = append(folds, []int{at[0], at[1], len(source)})
 	}
 	for _, at := range slices.Backward(folds) { // the outer first
-		before, summary, after := source[:at[0]], source[at[0]:at[1]], source[at[2]:]
+		before, summary, after := source[:at[0]], tag().ReplaceAllString(source[at[0]:at[1]], ""), source[at[2]:]
 		c := cut{from: strings.Count(before, "\n"), to: len(lines) - strings.Count(after, "\n"), exercise: true}
-		if !namesAnswer().MatchString(summary) || slices.ContainsFunc(m.roles[c.from:c.to], func(r Role) bool { return r != Plain }) {
+		if !foldsAnswer(summary, c.from >= task) || slices.ContainsFunc(m.roles[c.from:c.to], func(r Role) bool { return r != Plain }) {
 			continue
 		}
 		beside, _, _ := strings.Cut(after, "\n")
-		if beside += before[strings.LastIndexByte(before, '\n')+1:]; hasWords(beside) || namesHint().MatchString(summary) {
+		if beside += before[strings.LastIndexByte(before, '\n')+1:]; hasWords(beside) || namesHint(summary) {
 			return fmt.Errorf("line %d: its <details> may hold a solution: put it between BEGIN SOLUTION and END SOLUTION, or tag the cell keep-cell", c.from+1)
 		}
 		c.prompt = dialect{prose: true}.prompt(lines[c.from])
