@@ -34,7 +34,7 @@ const TOKEN = new RegExp(`${OPENING.source}|${OTHER.source}`, "g");
 const DEFINITION = /\\(?:re)?newcommand\*?\s*\{?\s*(\\[a-zA-Z]+)\s*\}?\s*(?:\[(\d)\])?(?:\[([^\]]*)\])?/g;
 
 /** Text with no maths in it, in which MathJax takes the underscore of a name such as is_safe as it stands. */
-const WORDS = /\\(?:text(?:tt|bf|it|rm|sf)?|mbox)\s*\{[^{}$]*\}/g;
+const WORDS = /\\(?:text(?:tt|bf|it|rm|sf)?|mbox)\s*\{(?:(?!\\\()[^{}$])*\}/g;
 
 /**
  * Mends what MathJax lets pass and KaTeX refuses: such an underscore, and the empty separator of an array's columns.
