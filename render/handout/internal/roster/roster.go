@@ -166,7 +166,10 @@ type columns struct {
 func columnsOf(row []string) columns {
 	headings := make([]string, len(row))
 	for i, heading := range row {
-		headings[i] = strings.ToLower(unfitInName().ReplaceAllString(strings.ReplaceAll(heading, " #", "no"), ""))
+		headings[i] = strings.ToLower(unfitInName().ReplaceAllString(heading, ""))
+		if strings.Contains(heading, "#") && !slices.Contains(identifiers, headings[i]) { // "Student #", unlike "Student ID #"
+			headings[i] += "no"
+		}
 	}
 	places := func(wanted []string) (found []int) {
 		for _, heading := range wanted {

@@ -30,6 +30,7 @@ func TestEveryFormOfRoster(t *testing.T) {
 		"Students,2\nAutumn term,\nName,ID\nZoë One,11\nName,ID\nKim Two,22\n":                                    numbered,
 		"Students;\n;\nName;Year\nZoë One;First\n":                                                                {{"Zoë One", ""}},
 		"Name,Year,Role\nZoë One,First,Student\n":                                                                 {{"Zoë One", ""}},
+		"Student ID #,Name\n11,Zoë One\n22,Kim Two\n":                                                             numbered,
 		"Student #,Name\n11,Zoë One\n22,Kim Two\n":                                                                numbered,
 		"name,canvas_user_id,user_id,login_id,group_name\nZoë One,11,,z,A\nKim Two,22,,k,A\n":                     numbered,
 		"name\nZoë One\n": {{"Zoë One", ""}},
