@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/google/renameio/v2"
@@ -85,13 +86,24 @@ var (
 )
 
 // isPublic reports whether students get a file that lies beside the notebooks. They do not get one that only solutions
-// name, such as the picture of an answer, nor the copy that a cell wrote when the lecturer ran it.
+// name, such as the picture of an answer, nor one that a cell wrote with more in it than students' cells have.
 func isPublic(name string, content, handedOut, keys []byte) bool {
 	written, _ := regexp.Match(`%%writefile\b.*?[ /"]`+regexp.QuoteMeta(path.Base(name))+`[\\"]`, keys) // the pattern is sound
-	if written || privateContent().Match(content) {
+	if written && !quotesAll(handedOut, content) || privateContent().Match(content) {
 		return false
 	}
 	return mentions(handedOut, name) || !mentions(keys, name) && !privateName(name)
+}
+
+// quotesAll reports whether each line of a file begins a line of the notebooks' JSON.
+func quotesAll(notebooks, content []byte) bool {
+	for line := range strings.Lines(string(content)) {
+		opening := strings.TrimSuffix(strconv.Quote(strings.TrimSuffix(line, "\n")), `"`)
+		if !bytes.Contains(notebooks, []byte(opening)) {
+			return false
+		}
+	}
+	return true
 }
 
 func mentions(notebooks []byte, file string) bool {

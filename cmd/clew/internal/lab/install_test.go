@@ -13,6 +13,7 @@ import (
 const lesson = `{"nbformat": 4, "nbformat_minor": 5, "metadata": {}, "cells": [
 	{"id": "a", "cell_type": "markdown", "metadata": {}, "source": "Why? See words.txt and mine.py."},
 	{"id": "c", "cell_type": "code", "metadata": {"tags": ["solution"]}, "source": "%%writefile mine.py\nBecause"},
+	{"id": "d", "cell_type": "code", "metadata": {}, "source": "%%writefile maze.txt\n1 \"0\"\n1 1"},
 	{"id": "b", "cell_type": "markdown", "metadata": {"tags": ["solution"]}, "source": "Because of words.txt and proof.txt."}]}`
 
 func install(t *testing.T) home.Dir {
@@ -22,6 +23,7 @@ func install(t *testing.T) home.Dir {
 		"a.ipynb": lesson, "more/b.ipynb": lesson, "words.txt": "1", "data.txt": "1", "proof.txt": "Because",
 		".ipynb_checkpoints/a.ipynb": lesson, "a_test.go": "Because", "mine.py": "Because", "marked.py": "# BEGIN SOLUTION\nBecause",
 		"a-key.pdf": "Because", "keys/a.pdf": "Because", "a.sheets.json": "Because", "talk.html": `<span class="edition">Key Because`, "key-ideas.txt": "1",
+		"maze.txt": "1 \"0\"\n1 1\n",
 	})
 	testkit.Check(t, Install(source, installed))
 	return installed
@@ -51,7 +53,7 @@ func TestOnlyItsOwnerCanReadAKey(t *testing.T) {
 	}
 	testkit.Contains(t, testkit.Read(t, filepath.Join(key.Dir, "more", "b.ipynb")), "Key: with solutions", "Because")
 	testkit.Read(t, filepath.Join(key.Dir, "proof.txt"))
-	for _, name := range []string{"a.ipynb", "more/b.ipynb", "words.txt", "data.txt", "key-ideas.txt"} {
+	for _, name := range []string{"a.ipynb", "more/b.ipynb", "words.txt", "data.txt", "key-ideas.txt", "maze.txt"} {
 		if strings.Contains(testkit.Read(t, filepath.Join(student.Dir, name)), "Because") {
 			t.Errorf("the student's %s has the solution", name)
 		}
