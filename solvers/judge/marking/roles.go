@@ -30,13 +30,16 @@ func (f files) isTest(name string) bool {
 
 // borrowsFromProgram reports whether a file other than main.py imports a whole program in Python or Java.
 func (f files) borrowsFromProgram(name string) bool {
-	for other, text := range f {
-		isWhole := runsAlone(text) || languageOf(other) == "java" && f.hasMain(other)
-		if stemOf(name) != "main" && other != name && isWhole && f.imports(name, other) && readsInput(f.code(other)) {
+	for other := range f {
+		if stemOf(name) != "main" && other != name && f.imports(name, other) && f.isWholeProgram(other) {
 			return true
 		}
 	}
 	return false
+}
+
+func (f files) isWholeProgram(name string) bool {
+	return (runsAlone(f[name]) || languageOf(name) == "java" && f.hasMain(name)) && readsInput(f.code(name))
 }
 
 // imports reports whether one file includes or imports another, or in Java uses its class.

@@ -70,20 +70,24 @@ func uploads(dir string, names []string) (all []Submission) {
 var resubmitted = lazy.Regexp(`-\d+(\.[^.]+)$`)
 
 // withoutAttachments drops the report or the comment of a student who has also handed in a program.
+// By a course's own rule, cs_101_1001_ann.c and cs_101_1002_bo.pdf only look like one student's.
+// Such a "student" is the only one, or has several programs.
 func withoutAttachments(all []Submission) []Submission {
-	hasProgram, isAttachment := map[string]bool{}, map[string]bool{}
+	students, programs, isAttachment := map[string]bool{}, map[string]int{}, map[string]bool{}
 	for _, s := range all {
 		if student, _ := uploaded(s.Name); student != "" {
-			isAttachment[s.Name] = s.lacksSource()
-			hasProgram[student] = hasProgram[student] || !isAttachment[s.Name]
+			students[student] = true
+			if isAttachment[s.Name] = s.lacksSource(); !isAttachment[s.Name] {
+				programs[student]++
+			}
 		}
 	}
-	if len(hasProgram) == 1 { // cs_101_1001_ann.c and cs_101_1002_bo.pdf only look like one student's
+	if len(students) == 1 {
 		return all
 	}
 	return slices.DeleteFunc(all, func(s Submission) bool {
 		student, _ := uploaded(s.Name)
-		return isAttachment[s.Name] && hasProgram[student]
+		return isAttachment[s.Name] && programs[student] == 1
 	})
 }
 
@@ -91,7 +95,7 @@ func withoutAttachments(all []Submission) []Submission {
 // program, it is one submission. If it holds several, they share the modules that lie beside them.
 func Whole(dir string, found []Submission) []Submission {
 	all, err := readTree(os.DirFS(dir))
-	isClass := slices.ContainsFunc(found, func(s Submission) bool { return uploadName().MatchString(s.Name) })
+	isClass := slices.ContainsFunc(found, func(s Submission) bool { return uploadName().MatchString(s.Name) && !s.lacksSource() })
 	if err != nil || isClass {
 		return found
 	}
