@@ -36,6 +36,8 @@ func newExam() puzzle.Exam {
 			{Name: "81 ones", Input: exam.FilledGrid(9, '1').Text(" ")},
 			{Name: "two givens that clash", Input: of("110000000 000000000 000000000" + sixEmptyRows)},
 			{Name: "a blank that no digit fits", Input: of("012345678 900000000 000000000" + sixEmptyRows)},
+			// Rows and columns, with only two of a box's rows or columns, or its diagonal, lead to another grid first.
+			{Name: "blanks that only the whole box decides", Input: of("800075003 040000728 000081564 703002000 012040000 008500016 200700800 900300000 100006005")},
 		},
 		Hard: []puzzle.Case{
 			{Name: "a last blank that no digit fits", Input: of("000000000" + sixEmptyRows + "000000009 123456780")},

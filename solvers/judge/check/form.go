@@ -10,6 +10,9 @@ import (
 // This file finds the answer in an output that was written for a person, such as "The best value is 7."
 // Such an output fails all the same. But its author needs to know whether the search is at fault.
 
+// mostInRemark is how many values a remark among solutions may have, as "Found 2 of 2 on 4 rows" has.
+const mostInRemark = 3
+
 // readings lists what the output may mean, as lines of bare values. A line with words in it may be
 // a remark or may hold the answer, so the readings keep none of those, all, the first, and the last.
 func (j *judge) readings(ctx context.Context, got []string) (all [][]string) {
@@ -22,7 +25,8 @@ func (j *judge) readings(ctx context.Context, got []string) (all [][]string) {
 		if len(values) == 0 {
 			continue
 		}
-		if hasWords || label > 0 {
+		isListed := j.exam.Lists && len(values) > mostInRemark // as in "Path: 1 0 1 1"
+		if (hasWords || label > 0) && !isListed {
 			worded = append(worded, len(bare))
 		}
 		bare = append(bare, strings.Join(values, " "))

@@ -13,6 +13,7 @@ import (
 
 	"clew/internal/exit"
 	"clew/internal/job"
+	"clew/internal/lazy"
 	"clew/internal/program"
 	"clew/internal/program/source"
 	"clew/solvers/judge/check/internal/driver"
@@ -47,6 +48,8 @@ var slowness = map[string]time.Duration{"java": 2, "python": 5}
 
 // mostStartUp is all that a built program is allowed for starting, so that it cannot hide its search there.
 const mostStartUp = time.Second
+
+var importOrTestFailed = lazy.Match(`NameError|AssertionError`)
 
 var errNoEntry = errors.New("nothing to call")
 
@@ -108,8 +111,9 @@ func (j *judge) prepare(ctx context.Context, s Source) error {
 		j.uncalled = calls[0]
 		return nil
 	}
-	// Python has no main. A file that neither reads nor prints only defines things, perhaps with a site's imports.
-	if language == "python" && first.Output == "" && (first.Status == 0 || strings.Contains(first.Errors, "NameError")) {
+	// Python has no main. A file that neither reads nor prints only defines things, though it may
+	// stop for want of a site's imports, or at a test of its own.
+	if language == "python" && first.Output == "" && (first.Status == 0 || importOrTestFailed(first.Errors)) {
 		return j.drive(ctx, s, calls)
 	}
 	return j.passOverMain(ctx, s, calls)

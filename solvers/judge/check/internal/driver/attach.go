@@ -33,6 +33,8 @@ var (
 	pythonMain   = lazy.Regexp(`["']__main__["']`)
 	// siteDriver matches what GeeksforGeeks puts round a solution, which reads a format of its own.
 	siteDriver = lazy.Regexp(`(?is)Driver Code Starts.*?(Driver Code Ends|\z)`)
+	// hasHackerRanksMain finds the file in which that main writes the answer, unless a student has commented it out.
+	hasHackerRanksMain = lazy.Match(`(?m)^[^#/\n]*OUTPUT_PATH`)
 )
 
 // LacksMain reports whether the source has no main, which Python never needs.
@@ -42,8 +44,7 @@ func LacksMain(language, text string) bool {
 
 // MayHaveMain reports whether the source may be a whole program of the student's own.
 func MayHaveMain(language, text string) bool {
-	isHackerRanks := strings.Contains(text, "OUTPUT_PATH") // the file in which its main writes the answer
-	return !isHackerRanks && !siteDriver().MatchString(text) && !LacksMain(language, text)
+	return !hasHackerRanksMain(text) && !siteDriver().MatchString(text) && !LacksMain(language, text)
 }
 
 // Batches divides calls among drivers, to learn which compile. C cannot ask whether a call would compile, so it needs one for each.
