@@ -96,6 +96,9 @@ func read(text io.Reader, o puzzle.Options) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(g.names) == 1 { // String cannot list a lone name: "vertices: 7" is a count
+		g.names[0] = "1"
+	}
 	if n := r.mentioned.n; r.mentioned.line > 0 && n != int64(len(g.names)) {
 		return nil, input.Bad(r.mentioned.line, fmt.Sprint(len(g.names), " vertices"), fmt.Sprint(n, ", as this line says")).
 			Advise(fmt.Sprintf(`write "vertices: %d" or, %s`, n, input.IfRemark))

@@ -102,6 +102,8 @@ func TestForms(t *testing.T) {
 		"keys that could be sizes": "{'V': ['K'], 'K': ['V', 'NSW']}", "short and long names": "edges = [('V', 'K'), ('K', 'NSW')]",
 	})
 	reads.Same(t, "5 4 3\n"+pairs, map[string]string{"a vertex with no edge": "n_vertices = 5\n" + pairs})
+	reads.Same(t, "colours: 2\nvertices: Ohio, Iowa, Utah, Texas\nOhio, Iowa\nIowa, Utah\n", map[string]string{"a lone name like a heading": "Ohio - Iowa\nIowa - Utah\nTexas:\n"})
+	reads.Same(t, "1 0 1\n", map[string]string{"a lone vertex": "A:\n", "its matrix": "A 0\n"})
 	reads.Same(t, "2 1 2\n1 2\n", map[string]string{"a matrix": "0 1\n1 0\n", "with its size": "2\n0 1\n1 0\n", "an edge": "1 2\n"})
 }
 

@@ -158,9 +158,6 @@ func (r *reader) join() (*graph, error) {
 			edges = append(edges, [2]int{known.index[e.Cells[0]], known.index[other]})
 		}
 	}
-	if len(known.names) == 1 {
-		known.names[0] = "1"
-	}
 	g := newGraph(known.names, edges)
 	// Some files list each edge both ways, and some count it twice.
 	if n := int(r.edges.n); r.edges.line > 0 && n != len(edges) && n != len(g.edges) && (!r.dimacs || n != 2*len(edges) || len(edges) != len(g.edges)) {
@@ -241,7 +238,8 @@ func (r *reader) checkShapes() error {
 		apart := !slices.ContainsFunc(e.Cells, func(name string) bool { return uses[name] > 1 })
 		isTitle := i == 0 && apart && !e.linked && (len(e.Cells) < 3 || hasEdges) && slices.ContainsFunc(e.Cells, isLong)
 		isRemark := apart && small > 0 && input.Count(e.Cells, isSmall) == small
-		isHeading := e.head && hasEdges && isLong(e.Cells[0]) && uses[e.Cells[0]] == 1 && (len(e.Cells) > 1 || strings.HasSuffix(e.Cells[0], "s"))
+		aboveEdge := i+1 < len(r.entries) && !r.entries[i+1].head // "Roads:" is, and "Texas:" at the end is a vertex with none
+		isHeading := e.head && hasEdges && isLong(e.Cells[0]) && uses[e.Cells[0]] == 1 && (len(e.Cells) > 1 || aboveEdge && strings.HasSuffix(e.Cells[0], "s"))
 		if isTitle || isRemark || isHeading {
 			return e.Bad("a title or vertices, but it could be either").Advise(`start a title with #, or list the vertices above it, as "vertices: A, B, C"`)
 		}
@@ -251,4 +249,5 @@ func (r *reader) checkShapes() error {
 
 func isLong(name string) bool { return len(name) > 3 && !input.IsNumber(name) }
 
+// isSmall reports whether a name starts with a small letter, as the words of a remark do.
 func isSmall(name string) bool { return len(name) > 1 && unicode.IsLower([]rune(name)[0]) }

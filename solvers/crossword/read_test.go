@@ -38,6 +38,7 @@ func TestReadForms(t *testing.T) {
 		"and a comment":        "#cat and crow\n#cat \t\n#-##\n#-##\n#---\ncat;crow;web",
 	})
 	reading.Same(t, "---\nDOWN;CAT\n", map[string]string{"and so is one among words": "---\nDown, cat"})
+	reading.Same(t, "------\nICEAGE\n", map[string]string{"a heading as long as an entry with a space": "------\nAcross\nIce age"})
 	reading.Same(t, "..X\nBOX\n", map[string]string{"X given": "..x\nbox"})
 	reading.Same(t, "---\nΈΞΙ;ЁЖИ;日本語;ÉTÉ\n", map[string]string{"alphabets": "---\nέξι;е\u0308жи;日本語;e\u0301te\u0301"})
 	reading.Same(t, "-+-\nA;B\n", map[string]string{"letters": "-+-\nA\nB"})

@@ -23,11 +23,10 @@ func wordsIn(lines []line) (words []string, entries []input.Line, _ error) {
 		for entry := range strings.FieldsFuncSeq(numbering().ReplaceAllString(input.Uncomment(l.Text), ""), partsWords) {
 			if word, err := wordOf(l.N, entry); err != nil {
 				return nil, nil, err
+			} else if word != "" && len(words) == maxWords {
+				return nil, nil, input.TooMany(l.N, maxWords, "words")
 			} else if word != "" {
 				words, entries = append(words, word), append(entries, input.Line{N: l.N, Text: strings.Trim(entry, ` "`)})
-			}
-			if len(words) > maxWords {
-				return nil, nil, input.TooMany(l.N, maxWords, "words")
 			}
 		}
 	}
@@ -62,12 +61,13 @@ func (p *Problem) reviewWords(entries []input.Line) error {
 	}
 	for i, entry := range slices.Backward(entries) {
 		alone := (i == 0 || entries[i-1].N < entry.N) && (i == len(entries)-1 || entry.N < entries[i+1].N)
-		switch length := utf8.RuneCountInString(p.words[i]); {
-		case room[length] >= 0:
-		case alone && heading().MatchString(entry.Text) && len(p.words) > 1:
-			p.words = slices.Delete(p.words, i, i+1)
+		if length := utf8.RuneCountInString(p.words[i]); room[length] < 0 && alone && heading().MatchString(entry.Text) && len(p.words) > 1 {
+			p.words, entries = slices.Delete(p.words, i, i+1), slices.Delete(entries, i, i+1)
 			room[length]++
-		case strings.Contains(entry.Text, " "):
+		}
+	}
+	for i, entry := range entries {
+		if room[utf8.RuneCountInString(p.words[i])] < 0 && strings.Contains(entry.Text, " ") {
 			return entry.Bad("a word that fits the grid, once its spaces are dropped").Advise("if these are several words, put ; between them; " + input.IfRemark)
 		}
 	}

@@ -37,7 +37,9 @@ var (
 	// labelled matches "Capacity (kg) 10" and "Weights: 5 4 6".
 	labelled = lazy.Regexp(`(?i)^(?:the )?(\pL[\pL _]*?)(?: ?\(\pL+\))?(?: is| are)?[\s:=,;"]+(\d.*?)\.?$`)
 	markdown = strings.NewReplacer("|", ";", "**", "")
-	variants = lazy.Regexp(`(?i)\b(?:unbounded|unlimited|fractional knapsack|fractions?|(?:any number of|multiple|many) times|more than once|twice|copies|quantity|volume|(?:holds?|carry|carries) (?:up to |at most )?\d+)\b`)
+	variants = lazy.Regexp(`(?i)\b(?:unbounded|unlimited|fractional knapsack|fractions?|(?:any number of|multiple|many) times|more than once|twice|copies|quantity|volume)\b`)
+	// holds matches the capacity in a sentence, such as "The sack holds 20 kg".
+	holds = lazy.Regexp(`(?i)\b(?:holds?|carry|carries) (?:up to |at most )?(\d+)\b`)
 )
 
 // A column is numbers that belong together, with the line of each. The zero value stands for none.
@@ -58,6 +60,7 @@ type reader struct {
 	totalled                 bool // a row of totals has
 	order                    order
 	mention                  input.Line     // of the capacity, to blame if none is found
+	sentence                 input.Line     // says what the sack holds, which must agree with the capacity
 	mayCount                 bool           // the capacity is called m, as the number of items may be
 	records                  map[int]record // those that are open, by depth
 }
@@ -86,6 +89,8 @@ func (r *reader) add(row input.Row) error {
 	}
 	if mentionsCapacity(row.Name + " " + text) {
 		r.mention = row.Line
+	} else if !row.Answer && holds().MatchString(row.Text) && text != "" {
+		r.sentence = row.Line
 	}
 	switch {
 	case row.Form == input.End:
@@ -125,6 +130,8 @@ func (r *reader) assign(row input.Row) error {
 		return nil
 	case quantityName().MatchString(row.Name) && row.Depth > 1 && row.Text != "1":
 		return several(row.N, row.Name)
+	case row.Name == "m" && input.HasWord(row.Text, ""): // m = len(weights)
+		return nil
 	case capacityName().MatchString(row.Name), capacityName().MatchString(strings.TrimRight(row.Label, ":=")):
 		r.mayCount = row.Name == "m"
 		return r.capacity.set(row.N, "capacity", strings.TrimSpace(row.Text))
@@ -263,6 +270,8 @@ func (r *reader) problem() (*Problem, error) {
 		return nil, r.mention.Bad(`a line "capacity = C", with a whole number and no unit`)
 	case !r.capacity.given():
 		return nil, input.Bad(0, "items with no capacity", `a line "capacity = C" with them`)
+	case r.sentence.N > 0 && holds().FindStringSubmatch(r.sentence.Text)[1] != fmt.Sprint(r.capacity.numbers[0]):
+		return nil, r.sentence.Bad(fmt.Sprintf("the capacity of line %d, which is %d", r.capacity.lines[0], r.capacity.numbers[0])).Advise(input.IfRemark)
 	case len(r.values.numbers) != n:
 		return nil, input.Bad(slices.Max(slices.Concat(r.weights.lines, r.values.lines)), input.Plural(n, "weight")+" and "+input.Plural(len(r.values.numbers), "value"), "as many of each")
 	case r.size.given() && r.size.numbers[0] != n:

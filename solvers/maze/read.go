@@ -45,7 +45,7 @@ var (
 	bothDigits = lazy.Match(`0 *[=:].*1 *[=:]|1 *[=:].*0 *[=:]`)
 	otherDigit = map[string]string{"0": "1", "1": "0"}
 	// namesAnEnd matches "start = [0, 4]" and its like, which may count from 0 or give x first.
-	namesAnEnd = lazy.Regexp(`(?i)^\W*(?:start|source|src|entrance|exit|end|dest|goal|target|from)[\pL_ ]*(?:\W*\d+[ ,;]+\d|= *(?:\d|$))|\bfrom\W*\d+ *, *\d`)
+	namesAnEnd = lazy.Regexp(`(?i)^\W*(?:start|source|src|entrance|exit|end|dest|goal|target|from)[\pL_ ]*(?:\W*\d+(?:[ ,;]+\d|[:/x-]\d+\W*$)|= *(?:\d|$))|\bfrom\W*\d+ *, *\d`)
 	// fromOrigin matches such ends if the start is 0, 0, and gives any exit's row and column, unless they are such as n-1.
 	fromOrigin = lazy.Regexp(`(?i)^\D*(?:start|source|src|from)\D*0\W+(?:start\D*)?0(?:\D+- *1\D+- *1|\D+(\d+)\D+(\d+))?\D*$`)
 	endInWords = lazy.Regexp(`(?i)(?:(start|source|entrance|from)|exit|end|destination|goal|target|to)s?(?: +(?:is|at|in))*\W*§`)
@@ -108,7 +108,7 @@ func read(text io.Reader, o puzzle.Options) (*Problem, error) {
 
 func (r *reader) add(row input.Row) error {
 	text := strings.TrimPrefix(row.Name+" = "+row.Text, " = ")
-	if row.Answer || len(text) > 200 && !input.HasWord(row.Text, r.Symbols) {
+	if row.Answer || strings.Trim(text, "01 ,") == "" || len(text) > 200 && !input.HasWord(row.Text, r.Symbols) { // which spares rows the patterns
 		return r.Add(row)
 	}
 	line, rest := input.Line{N: row.N, Text: text}, legend().ReplaceAllString(text, "$1$2…")

@@ -142,6 +142,7 @@ func TestReadRefuses(t *testing.T) {
 	reading.Refused(t, map[string]string{
 		"":                           "no input",
 		"3\n":                        "only a size",
+		"Start: 2/1\n1 0\n1 1\n":     "flags for the ends",
 		"3\n1 0 1\n1 1 1\n":          "found 2 rows, expected 3, as line 1 says",
 		"2\n1 0\n1 1\n1 1\n":         "line 4: found 3 rows",
 		"1 0 1\n1 1\n":               "line 2: found 2 cells, expected 3",

@@ -89,8 +89,7 @@ func withoutMargins(rows []input.Row, statedWidth int) [][]rune {
 	return picture
 }
 
-var (
-	// isPacked matches a row that has a symbol where one with spaces between its cells has none.
-	isPacked     = lazy.Match(`^(?:. )*.[^ ]`)
-	isSpacedWall = lazy.Match(`(?:[` + input.Solid + `] ){2}[` + input.Solid + `]`)
-)
+// isPacked matches a row that has a symbol where one with spaces between its cells has none.
+var isPacked = lazy.Match(`^(?:. )*.[^ ]`)
+
+var isSpacedWall = lazy.Match(`(?:[` + input.Solid + `] ){2}[` + input.Solid + `]`)

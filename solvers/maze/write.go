@@ -1,8 +1,8 @@
 package maze
 
 import (
+	"bytes"
 	"fmt"
-	"slices"
 	"strings"
 
 	"clew/solvers/board"
@@ -20,10 +20,11 @@ func (p *Problem) String() string {
 	if fmt.Fprint(&text, p.rows); p.rows != p.cols {
 		fmt.Fprint(&text, "x", p.cols)
 	}
-	text.WriteByte('\n')
-	digits := strings.NewReplacer("true", "1", "false", "0", "[", "", "]", "")
-	for row := range slices.Chunk(p.open, p.cols) {
-		text.WriteString(digits.Replace(fmt.Sprintln(row)))
+	cells := bytes.Repeat([]byte(strings.Repeat("0 ", p.cols-1)+"0\n"), p.rows)
+	for i, open := range p.open {
+		if open {
+			cells[2*i] = '1'
+		}
 	}
-	return text.String()
+	return text.String() + "\n" + string(cells)
 }

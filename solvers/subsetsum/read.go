@@ -228,7 +228,7 @@ func (r *reader) passAnswer(row input.Row) error {
 func (r *reader) assign(row input.Row) error {
 	isSize := row.Name == "n" || row.Name == "size"
 	switch {
-	case isSize && input.HasWord(row.Text, ""): // n = len(nums)
+	case (isSize || row.Name == "m") && input.HasWord(row.Text, ""): // n = len(nums)
 		return nil
 	case listName().MatchString(row.Name) && strings.HasSuffix(row.Text, ")"):
 		return row.Bad("the values, written out")

@@ -22,6 +22,7 @@ var caseForms = map[string]string{
 	"target first":     "K = 6\nvalues = [\n  2,\n  -4,\n  10,\n]\n",
 	"with n":           "N = 3, arr[] = {2, -4, 10}, sum = 6",
 	"n last":           "nums = [2, -4, 10]\ntarget = 6\nn = len(nums)\n",
+	"m for a length":   "nums = [2, -4, 10]\ntarget = 6\nm = len(nums)\n",
 	"C":                "int set[] = { 2, -4, 10 };\nint sum = 6;\nint n = 3;\n",
 	"Go":               "nums := []int{2, -4, 10}\ntarget := 6\n",
 	"JSON":             `{"nums": [2.0, "-4", 10], "target": 6}`,
