@@ -137,7 +137,7 @@ func (c *code) item(text string, quoted bool) error {
 	b := &c.open[len(c.open)-1]
 	runOn := c.names && b.Label != "" && !b.separated && HasWord(text, "") // as in [New York], which may be one name or two
 	switch b.separated = false; {
-	case quoted && (length(text) > 2 || length(text) == 2 && !IsNumber(text)) && !(c.names && unicode.IsLetter([]rune(text)[0])):
+	case quoted && (length(text) > 2 || length(text) == 2 && !IsNumber(text)) && (!c.names || !unicode.IsLetter([]rune(text)[0])):
 		b.nested = true
 		return c.put(String, Row{Line: Line{N: c.line}, Name: b.Name}, text)
 	case strings.ContainsAny(text, `,;"`), runOn:
