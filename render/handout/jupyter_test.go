@@ -86,14 +86,9 @@ func TestTheMagicFollowsARenameAndItsLinkOpensAWorkingPage(t *testing.T) {
 	b.Wait(link + `?.textContent === "week 1-slides.html"`)
 	address := testkit.Eval[string](b, link+".href")
 	// If JupyterLab caught the click, it would cancel it, and open the page with its scripts off.
-	is(t, b, `(() => {
-		let reached = false;
-		document.body.addEventListener("click", () => (reached = true));
-		const link = `+link+`;
-		link.addEventListener("click", (event) => event.preventDefault());
-		link.click();
-		return [reached, link.target].join();
-	})()`, "false,_blank")
+	// An event that is no mouse's runs the listeners, and opens no tab.
+	is(t, b, link+`.dispatchEvent(new Event("click", {bubbles: true, cancelable: true}))`, true)
+	is(t, b, link+".target", "_blank")
 	testkit.Eval[chromedp.Void](b, `jupyterapp.commands.execute("docmanager:save")`) // or leaving would ask
 	b.Open(address)
 	b.Wait(`location.hash === "#1"`)

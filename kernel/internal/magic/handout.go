@@ -85,7 +85,8 @@ func link(call *Call, r *handout.Request) map[string]any {
 	if r.IsPage() {
 		// JupyterLab points the link at /files/, where scripts run in a sandbox, but catches a click on
 		// it to open a viewer in which they do not. A click that does not reach JupyterLab opens a tab.
-		attributes = ` target="_blank" onclick="event.stopPropagation()"`
+		// Some versions listen on the page, and some on the link itself, where this handler comes first.
+		attributes = ` target="_blank" onclick="event.stopImmediatePropagation()"`
 	}
 	return map[string]any{
 		"text/plain": "Wrote " + name + ending,
