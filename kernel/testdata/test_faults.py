@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 
 import psutil
 from harness import PATIENCE, KernelCase, eventually, running
@@ -61,7 +62,7 @@ class Interrupts(KernelCase):
 
     def test_with_nothing_running(self):
         self.kernel.manager.interrupt_kernel()
-        self.kernel.wait(self.kernel.client.kernel_info())
+        time.sleep(1)  # a signal has no reply, and a message that follows at once can overtake it
         self.prints("%%\nfmt.Println(kept)", "7\n")
 
 
