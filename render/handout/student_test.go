@@ -77,6 +77,7 @@ func TestADoubtfulMarkerIsAnError(t *testing.T) {
 		"# Solution to exercise 2\nb":                               "line 1: found",
 		"#@title Solution { display-mode: \"form\" }\nb":            "line 1: found",
 		"# %load solutions/2.py\nb":                                 "line 1: found",
+		"# Count the ways.\n# Solution: 92\nb":                      "line 2: found",
 		"# Exercise 2\n# Solution: use a set\nb":                    "line 2: found",
 		"b() // Solution":                                           "line 1: found",
 		"### BEGIN HIDDEN TESTS\nb":                                 "line 1: BEGIN HIDDEN TEST is never closed",

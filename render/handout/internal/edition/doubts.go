@@ -13,7 +13,7 @@ import (
 
 // setsTask matches a line that asks something of students.
 var setsTask = lazy.Match(`(?i)\?\W*$|\b(?:exercise|question|task|homework|quiz|todo|your (?:code|answer|turn)|problem \d|q\d)|` +
-	`(?:^\PL*|[.:*] )(?:write|implement|complete|modify|fill in|explain|prove)\b`)
+	`(?:^\PL*|[.:*] )(?:write|implement|complete|modify|fill in|explain|prove|solve|find|draw|count|compute|calculate)\b`)
 
 // firstTask returns the index of the cell's first line that follows a task or sets one, or else the number of its lines.
 // Until then "solution" is only the subject's own word, as in "Solution: a full board".
